@@ -1,0 +1,1 @@
+"""Mangyou (盲游): audio games to play with your eyes shut."""

@@ -1,0 +1,1 @@
+"""What every game stands on. Nothing here touches Panda3D, a device or a real clock."""

@@ -1,0 +1,1 @@
+"""The Panda3D front end: window, input devices, mixer and captions."""

@@ -1,0 +1,1 @@
+"""盲航, Blind Flight."""

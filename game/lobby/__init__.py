@@ -1,0 +1,1 @@
+"""First launch, the choice of game and the settings: scripts like any game."""

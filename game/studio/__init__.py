@@ -1,0 +1,1 @@
+"""Bakes voices, effects, music, models and the font. Play never imports it."""
