@@ -64,3 +64,8 @@ def pieces(line_id: str, line: Line, text: str) -> list[Piece]:
 def read_lines(group: str) -> dict[str, Line]:
     scenes = read_toml(assets.CONFIG / "lines" / f"{group}.toml", dict[str, dict[str, Line]])
     return {f"{group}.{scene}.{kind}": line for scene, kinds in scenes.items() for kind, line in kinds.items()}
+
+
+def plain(text: str) -> str:
+    """Without control characters, which terminals and Panda3D's text would obey as commands."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
