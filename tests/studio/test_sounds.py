@@ -11,7 +11,8 @@ from game.core.manifest import SoundClip, read_manifest, sound_clip, sound_clips
 from game.studio import sounds
 from game.studio.sounds import kit as k
 from game.studio.sounds.kit import sources
-from game.studio.sounds.kit.mastering import loudness
+from game.studio.sounds.kit.mastering import loudness, seam
+from game.studio.sounds.meteors.incoming import BANDS
 
 GROUPS = sounds.all_groups()
 
@@ -25,14 +26,6 @@ def decoded(sound_id, take=0):
 def pitch(sound_id, start, end):
     x = decoded(sound_id)[k.samples(start) : k.samples(end), 0]
     return np.abs(np.fft.rfft(x * np.hanning(len(x)), k.RATE)).argmax()
-
-
-def seam(x):
-    """How sharply the wave bends across the loop's join, against the sharpest bend in the 50 ms around it."""
-    reach = k.samples(0.025)
-    bends = np.abs(np.diff(np.concatenate([x[-reach:], x[:reach]]), 2, axis=0)).max(axis=1)
-    join = [reach - 2, reach - 1]
-    return bends[join].max() / max(np.delete(bends, join).max(), 0.002)
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -153,3 +146,18 @@ def test_orphans_are_removed(bake, tmp_path):
     bake(takes=1, more="")
     assert [path.name for path in tmp_path.rglob("*.ogg")] == ["ping.ogg"]
     assert list(read_manifest(sound_manifest("trial"), dict[str, SoundClip])) == ["trial.ping"]
+
+
+def test_every_stretch_of_a_meteor_stands_out_from_the_engine_in_its_own_band():
+    def bands(x):
+        """Power around each meteor's pitch, for each 300 ms."""
+        size = k.samples(0.3)
+        stretches = x.mean(axis=1)[: len(x) // size * size].reshape(-1, size)
+        power, f = np.abs(np.fft.rfft(stretches)) ** 2, np.fft.rfftfreq(size, 1 / k.RATE)
+        return np.stack([power[:, (f > at / 1.35) & (f < at * 1.35)].sum(axis=1) for at in BANDS.values()], 1)
+
+    engines = np.concatenate([bands(decoded(f"meteors.engine{mood}")) for mood in ("", "_fast", "_danger")])
+    for band, direction in enumerate(BANDS):
+        meteor = bands(decoded(f"meteors.incoming.{direction}"))
+        assert (meteor[:, band] > 4 * np.delete(meteor, band, axis=1).max(axis=1)).all()
+        assert meteor[:, band].min() > 10 * engines[:, band].max()

@@ -7,14 +7,16 @@ from pathlib import Path
 import numpy as np
 import pyloudnorm
 import soundfile
+from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
 from game.core.files import write_atomically
 from game.studio.sounds.kit.effects import highpass
 from game.studio.sounds.kit.mixing import wrap
 from game.studio.sounds.kit.recipes import Recipe
-from game.studio.sounds.kit.signals import RATE, Signal, extend, fade, samples
+from game.studio.sounds.kit.signals import RATE, Signal, extend, fade, samples, shape
 
 CEILING = 10 ** (-3 / 20)
+MOST_LIMITING = 1.8  # 5 dB; a sound with sharper peaks stays below its target loudness
 
 
 def render(sound: Recipe) -> tuple[int, list[bytes]]:
@@ -34,6 +36,14 @@ def render(sound: Recipe) -> tuple[int, list[bytes]]:
 def loudness(x: Signal) -> float:
     """In LUFS. A sound shorter than the meter's 400 ms block is measured over one block."""
     return float(pyloudnorm.Meter(RATE).integrated_loudness(extend(x, samples(0.41))))
+
+
+def seam(x: Signal) -> float:
+    """How sharply the wave bends across the loop's join, against the sharpest bend in the 50 ms around it."""
+    reach = samples(0.025)
+    bends = _magnitude(np.diff(np.concatenate([x[-reach:], x[:reach]]), 2, axis=0))
+    join = [reach - 2, reach - 1]
+    return float(bends[join].max() / max(np.delete(bends, join).max(), 0.002))
 
 
 def write_if_changed(path: Path, ogg: bytes) -> None:
@@ -56,21 +66,42 @@ def _trimmed(raw: Signal) -> Signal:
 
 def _looped(raw: Signal, seconds: float) -> Signal:
     x = wrap(raw, seconds)
-    x = highpass(np.concatenate([x[-RATE:], x]), 25)[-len(x) :]  # the lead-in settles the filter
-    # Begin on a zero crossing just before the written start, so that the first play doesn't click either.
-    before = _magnitude(x)[::-1][: samples(0.02)]
-    return np.roll(x, 1 + int(np.argmax(before <= max(before.min(), 0.002 * np.abs(x).max()))), axis=0)
+    return highpass(np.concatenate([x[-RATE:], x]), 25)[-len(x) :]  # the lead-in settles the filter
 
 
 def _mastered(x: Signal, sound: Recipe) -> bytes:
     x = x / np.abs(x).max()
-    gain = min(10 ** ((sound.lufs - loudness(x)) / 20), CEILING)
+    x = _limited(x * min(10 ** ((sound.lufs - loudness(x)) / 20), MOST_LIMITING * CEILING))
+    quality = 0.5 if sound.bus == "effects" else 0.3
+    if not sound.loop:
+        return _under_ceiling(x, quality)[0]
+    # A loop begins on a zero crossing just before its written start, so that its first play doesn't click.
+    # Coding noise differs at the two ends and can leave a step, so crossings are tried until one joins well.
+    tries = {}
+    for lead in np.argsort(_magnitude(x)[::-1][: samples(0.02)], kind="stable")[:12]:
+        ogg, heard = _under_ceiling(np.roll(x, lead + 1, axis=0), quality)
+        tries[ogg] = seam(heard)
+        if tries[ogg] <= 1:
+            break
+    return min(tries, key=tries.__getitem__)
+
+
+def _limited(x: Signal) -> Signal:
+    """Turned down for a few milliseconds around each peak that would pass the ceiling."""
+    reach = samples(0.004)
+    allowed = 1 / np.maximum(1, _magnitude(x) / (0.93 * CEILING))
+    held = minimum_filter1d(allowed, reach + 1, mode="wrap")
+    return shape(x, uniform_filter1d(held, reach + 1, mode="wrap"))
+
+
+def _under_ceiling(x: Signal, quality: float) -> tuple[bytes, Signal]:
+    """The file and what it decodes to, which can overshoot."""
     while True:
-        ogg = _encoded(x * gain, quality=0.5 if sound.bus == "effects" else 0.3)
-        peak = np.abs(_decoded(ogg)).max()
-        if peak <= CEILING:
-            return ogg
-        gain *= 0.98 * CEILING / peak  # lossy coding overshoots
+        ogg = _encoded(x, quality)
+        heard = _decoded(ogg)
+        if (peak := np.abs(heard).max()) <= CEILING:
+            return ogg, heard
+        x = x * 0.98 * CEILING / peak
 
 
 def _encoded(x: Signal, quality: float) -> bytes:
