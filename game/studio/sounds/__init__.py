@@ -35,6 +35,7 @@ a number, or a list of values spread evenly over the sound (`[800, 400]` is a gl
     kit/score.py        hz chord play progression arpeggio rhythm
 
 A sound is stale when the text of its recipe changes, or of any function or constant here that it uses.
+So an edit to `kit` can make every group stale: bake them all afterwards.
 """
 
 import importlib

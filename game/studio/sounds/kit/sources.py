@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 FOLDER = Path(__file__).parent.parent
 PACKAGE = "game.studio.sounds"
+LOOSE = "<calls>"  # stands in for a name where a top-level statement only calls something
 
 Definitions = dict[str, list[tuple[str, set[str]]]]  # name: each statement that binds it, and what that names
 
@@ -31,9 +32,9 @@ def _sources(function: Callable[..., object]) -> list[str]:
     def statements(name: str) -> list[tuple[str, set[str]]]:
         return [statement for definitions in files for statement in definitions.get(name, [])]
 
-    # A function made by another is found through the outer one's name.
+    # A function made by another is found through the outer one's name, and its arguments in loose calls.
     root = function.__qualname__.partition(".")[0]
-    names = _reach({root}, lambda name: {used for _, uses in statements(name) for used in uses})
+    names = _reach({root, LOOSE}, lambda name: {used for _, uses in statements(name) for used in uses})
     return sorted({text for name in names for text, _ in statements(name)})
 
 
@@ -68,6 +69,8 @@ def _parse(path: Path) -> tuple[Definitions, set[Path]]:
             first = node.lineno
             bound = {part.id for part in variables if isinstance(part.ctx, ast.Store)}
             bound |= {part.name for part in parts if isinstance(part, ast.FunctionDef)}
+        if isinstance(node, ast.Expr | ast.For) and uses:
+            bound.add(LOOSE)
         for name in bound:
             definitions[name].append(("\n".join(lines[first - 1 : node.end_lineno]), uses))
     return definitions, imports

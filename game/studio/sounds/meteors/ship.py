@@ -1,6 +1,7 @@
 """What the ship does, and what happens to it."""
 
 from game.studio.sounds import kit as k
+from game.studio.sounds.foley.people import lub_dub
 from game.studio.sounds.meteors.incoming import embers
 
 
@@ -144,10 +145,7 @@ def shield_ready(rng: k.Rng) -> k.Signal:
 
 @k.recipe("meteors.heartbeat", lufs=-23)
 def heartbeat(rng: k.Rng) -> k.Signal:
-    def valve(pitch: float, seconds: float) -> k.Signal:
-        return k.fade(k.mix(k.thump(pitch, seconds), 0.4 * k.burst(rng, seconds / 2, 80, 300)), 0.006)
-
-    return k.lowpass(k.drive(k.mix(valve(62, 0.3), (0.24, 0.7 * valve(80, 0.2))), 3), 450)
+    return lub_dub(rng)
 
 
 @k.recipe("meteors.milestone", lufs=-22)

@@ -1,0 +1,1 @@
+"""Everyday sounds and moods that any story or game may use."""
