@@ -63,7 +63,9 @@ def pieces(line_id: str, line: Line, text: str) -> list[Piece]:
 
 def read_lines(group: str) -> dict[str, Line]:
     scenes = read_toml(assets.CONFIG / "lines" / f"{group}.toml", dict[str, dict[str, Line]])
-    return {f"{group}.{scene}.{kind}": line for scene, kinds in scenes.items() for kind, line in kinds.items()}
+    return {
+        f"{group}.{scene}.{kind}": line for scene, kinds in scenes.items() for kind, line in kinds.items()
+    }
 
 
 def plain(text: str) -> str:

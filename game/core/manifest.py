@@ -73,3 +73,9 @@ def sound_clips(group: str) -> dict[str, SoundClip]:
 
 def sound_clip(sound_id: str) -> SoundClip:
     return sound_clips(group_of(sound_id))[sound_id]
+
+
+def has_sound(sound_id: str) -> bool:
+    """Safe for a name that a stranger wrote: it is checked before it goes anywhere near a path."""
+    group = group_of(sound_id)
+    return group.isalnum() and len(group) < 50 and sound_id in sound_clips(group)

@@ -75,9 +75,7 @@ def _unknown_names(story: Story, part: Conditional) -> Iterator[str]:
         if part.who != NARRATOR and part.who not in story.speakers:
             yield f"unknown speaker `{part.who}`"
         for sound in filter(None, (part.sound, part.stop, part.music)):
-            group = manifest.group_of(sound)
-            # A name is checked before it goes anywhere near a path.
-            if not (group.isalnum() and len(group) < 50 and sound in manifest.sound_clips(group)):
+            if not manifest.has_sound(sound):
                 yield f"unknown sound `{sound}`"
 
 

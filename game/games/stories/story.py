@@ -127,6 +127,7 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
 
     @cached_property
     def lines(self) -> dict[str, Line]:
+        """By id."""
         return {
             f"{self.id}.{scene}.{kind}": Line(
                 **{field: getattr(text, field) for field in Directed.__struct_fields__},
@@ -135,6 +136,14 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             )
             for scene, kind, text in self.texts()
             if text.zh or text.en
+        }
+
+    @property
+    def names(self) -> dict[str, Line]:
+        """The speakers' names, which captions look up as `<speaker>.name`."""
+        return {
+            f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="label")
+            for key, speaker in self.speakers.items()
         }
 
 

@@ -1,0 +1,54 @@
+"""The games, in lobby order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from game.core.lines import Line, read_lines
+from game.core.settings import COMMON, switch
+from game.games.stories import shelf
+
+STORIES = "stories"
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    folder: str  # under game/games/: script.py has `play`, view.py `View`, tuning.py `Tuning`
+    colour: str  # of its card in the lobby
+    switches: Mapping[str, bool] = field(default_factory=dict)  # its own settings, with their defaults
+    timed: bool = False  # so not for `mangyou text`
+
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"game.games.{self.folder}.{name}")
+
+
+GAMES = {
+    game.id: game
+    for game in (
+        Game("meteors", "meteors", "#ff8a4c", {"callouts": True}, timed=True),
+        Game("linxia", STORIES, "#f2a6b3"),
+        Game("yinian", STORIES, "#d9b45b"),
+        Game("shouye", STORIES, "#6fd0a8"),
+        Game("houzhen", STORIES, "#a9d6e5"),
+        Game("yisheng", STORIES, "#e0b089"),
+        Game("fu", STORIES, "#b79cff"),
+    )
+}
+SETTINGS = COMMON | {
+    f"{game.id}.{name}": switch(default) for game in GAMES.values() for name, default in game.switches.items()
+}
+
+
+def find(game_id: str) -> Game:
+    return Game(game_id, STORIES, "#9aa7b8") if game_id.startswith(shelf.OWN) else GAMES[game_id]
+
+
+def lines_of(home: Path, group: str) -> Mapping[str, Line]:
+    """A story carries its own lines; every other group has a file in config/lines/."""
+    if group.startswith(shelf.OWN) or (group in GAMES and GAMES[group].folder == STORIES):
+        story = shelf.story(home, group)
+        return story.lines | story.names
+    return read_lines(group)

@@ -1,0 +1,140 @@
+"""Who speaks when: what queues, what interrupts and what expires."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.core import clock
+from game.core.cues import Emit, Pace, Say, Stop
+from game.core.phrasebook import Phrasebook
+from game.core.phrases import Speech
+
+JUST_BEGUN = 1.0  # seconds into a sentence in which `repeat` still means the one before
+
+
+class Skip(Enum):
+    """What a tap does to speech."""
+
+    SENTENCE = auto()
+    WHOLE = auto()
+    ACTS = auto()  # nothing special: it acts as if there were silence
+
+
+@dataclass
+class Queued:
+    speech: Speech
+    skip: Skip
+    chain: Sequence[Speech]
+    expires: int | None = None
+
+
+@dataclass
+class Speaking:
+    item: Queued
+    cue: Say
+    since: int
+    ends: int
+
+
+class Narrator:
+    """One for each script. A line ends when its length is used up, never when a device says so."""
+
+    def __init__(self, book: Phrasebook, emit: Emit, handles: Iterator[int], rate: Callable[[], float]):
+        self._book, self._emit, self._handles, self.rate = book, emit, handles, rate
+        self._queue: deque[Queued] = deque()
+        self._speaking: Speaking | None = None
+        self._rate_now = 1.0
+        self._last_chain: Sequence[Speech] = ()
+        self._last_sentence: Sequence[Speech] = ()
+        self.now = 0
+        self.silent_since = 0
+
+    @property
+    def due(self) -> int | None:
+        return self._speaking and self._speaking.ends
+
+    @property
+    def saying(self) -> tuple[Say, float] | None:
+        """The sentence being spoken, and for how many seconds it has been."""
+        return self._speaking and (self._speaking.cue, clock.seconds(self.now - self._speaking.since))
+
+    @property
+    def silent(self) -> bool:
+        return not self._speaking and not self._queue
+
+    @property
+    def narrating(self) -> bool:
+        """Whether a tap would skip rather than act."""
+        return self._speaking is not None and self._speaking.item.skip is not Skip.ACTS
+
+    def pending(self, speech: Speech) -> bool:
+        """Whether this is being said, or is waiting its turn."""
+        current = [self._speaking.item] if self._speaking else []
+        return any(item.speech == speech for item in (*current, *self._queue))
+
+    def add(self, chain: Sequence[Speech], skip: Skip, expires: float | None = None) -> None:
+        deadline = None if expires is None else self.now + clock.ticks(expires)
+        self._queue.extend(Queued(speech, skip, chain, deadline) for speech in chain)
+        self.go_on()
+
+    def shout(self, speech: Speech) -> None:
+        self._emit(self._cue(speech, 1.0, shout=True))
+
+    def skip(self) -> None:
+        if self._speaking and self._speaking.item.skip is Skip.WHOLE:
+            chain = self._speaking.item.chain
+            self._queue = deque(item for item in self._queue if item.chain is not chain)
+        self._cut()
+        self.go_on()
+
+    def hush(self) -> None:
+        self._queue.clear()
+        self._cut()
+
+    def suspend(self) -> None:
+        """Stop for now. `go_on` begins the same sentence again."""
+        if self._speaking:
+            self._queue.appendleft(self._speaking.item)
+            self._emit(Stop(self._speaking.cue.handle))
+            self._speaking = None
+
+    def missed(self) -> Sequence[Speech]:
+        """What `repeat` should say, besides the sentence that it suspends."""
+        if not self._speaking:
+            return self._last_chain
+        return self._last_sentence if clock.seconds(self.now - self._speaking.since) < JUST_BEGUN else ()
+
+    def follow_rate(self) -> None:
+        if self._speaking and (rate := self.rate()) != self._rate_now:
+            self._speaking.ends = self.now + round((self._speaking.ends - self.now) * self._rate_now / rate)
+            self._rate_now = rate
+            self._emit(Pace(self._speaking.cue.handle, rate))
+
+    def go_on(self) -> None:
+        if self._speaking and self._speaking.ends <= self.now:
+            self._finish()
+        while self._queue and not self._speaking:
+            item = self._queue.popleft()
+            if item.expires is None or item.expires >= self.now:
+                self._rate_now = self.rate()
+                cue = self._cue(item.speech, self._rate_now)
+                self._speaking = Speaking(item, cue, self.now, self.now + clock.ticks(cue.seconds))
+                self._emit(cue)
+
+    def _cue(self, speech: Speech, rate: float, shout: bool = False) -> Say:
+        said = self._book.utter(speech)
+        route = getattr(speech, "route", None)
+        at = route.where(0).at if route else getattr(speech, "at", None)
+        words = (said.id, said.text, said.speaker, said.name)
+        return Say(*words, said.seconds / rate, said.clips, next(self._handles), rate, at, route, shout)
+
+    def _cut(self) -> None:
+        if self._speaking:
+            self._emit(Stop(self._speaking.cue.handle))
+            self._finish()
+
+    def _finish(self) -> None:
+        assert self._speaking
+        self._last_chain, self._last_sentence = self._speaking.item.chain, [self._speaking.item.speech]
+        self._speaking, self.silent_since = None, self.now

@@ -1,0 +1,123 @@
+"""Turns a phrase into its text, clips and length, in the player's language and for the device in use."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core import manifest
+from game.core.actions import Device
+from game.core.cues import CLIP_GAP
+from game.core.lines import Lang, Line, pieces, plain, read_lines
+from game.core.numbers import number_words
+from game.core.phrases import Phrase, Raw, Speech, Value
+from game.core.settings import Settings
+
+COMMA = {"zh": "，", "en": ", "}
+HANZI = re.compile(r"[\u3400-\u9fff]")
+
+Lines = Mapping[str, Line]
+
+
+class Utterance(NamedTuple):
+    id: str
+    text: str
+    speaker: str
+    name: str
+    seconds: float
+    clips: tuple[Path, ...]
+
+
+class Part(NamedTuple):
+    text: str
+    clip: Path | None = None
+    seconds: float = 0.0
+    unvoiced: bool = False  # words that have no clip
+
+
+class Phrasebook:
+    def __init__(self, settings: Settings, read: Callable[[str], Lines] = read_lines) -> None:
+        self.device: Device = "keyboard"
+        self._settings = settings
+        self._read = read
+        self._groups: dict[str, Lines] = {}
+
+    def lines(self, group: str) -> Lines:
+        if group not in self._groups:
+            self._groups[group] = self._read(group)
+        return self._groups[group]
+
+    def find(self, line_id: str) -> Line | None:
+        return self.lines(manifest.group_of(line_id)).get(line_id)
+
+    def text(self, speech: Speech) -> str:
+        return self.utter(speech).text
+
+    def utter(self, speech: Speech) -> Utterance:
+        phrase = Phrase(speech) if isinstance(speech, str) else speech
+        lang: Lang = getattr(phrase, "lang", None) or self._settings["lang"]
+        parts = list(self._parts(phrase, lang))
+        text = plain("".join(part.text for part in parts))
+        if isinstance(phrase, Raw):
+            return Utterance("text", text, "system", "", estimate(text), ())
+        line = self._line(phrase.id)
+        name = self.find(f"{line.who}.name") if "." in line.who else None
+        who = (line.who, plain(name.text(lang)) if name else "")
+        # Each sentence goes to exactly one voice, so one missing clip hands over all of it.
+        if any(part.unvoiced for part in parts):
+            return Utterance(phrase.id, text, *who, estimate(text), ())
+        clips = tuple(part.clip for part in parts if part.clip)
+        seconds = sum(part.seconds for part in parts) + CLIP_GAP * (len(clips) - 1)
+        return Utterance(phrase.id, text, *who, seconds, clips)
+
+    def control(self, name: str) -> str:
+        """The line that names a control, such as `tap` or `tap_key`."""
+        line_id = f"controls.{self.device}.{name}"
+        return line_id if self.find(line_id) else f"controls.keyboard.{name}"
+
+    def _line(self, line_id: str) -> Line:
+        return self.lines(manifest.group_of(line_id))[line_id]
+
+    def _parts(self, value: Value, lang: Lang, ordinal: bool = False) -> Iterator[Part]:
+        match value:
+            case int():
+                yield Part(str(value))
+                for word in number_words(value, lang, ordinal):
+                    yield from (part._replace(text="") for part in self._parts(word, lang))
+            case Raw():
+                yield Part(value.text, unvoiced=True)
+            case str():
+                yield from self._phrase_parts(Phrase(value), lang)
+            case Phrase():
+                yield from self._phrase_parts(value, value.lang or lang)
+            case _:
+                for index, item in enumerate(value):
+                    yield Part(COMMA[lang] if index else "")
+                    yield from self._parts(item, lang)
+
+    def _phrase_parts(self, phrase: Phrase, lang: Lang) -> Iterator[Part]:
+        singular = f"{phrase.id}_one"
+        line_id = singular if phrase.slots.get("n") == 1 and self.find(singular) else phrase.id
+        line, group, before = self._line(line_id), manifest.group_of(line_id), ""
+        for piece in pieces(line_id, line, line.text(lang)):
+            if piece.slot and piece.slot in phrase.slots:
+                yield from self._parts(phrase.slots[piece.slot], lang, ordinal=before.endswith("第"))
+            elif piece.slot:
+                (name,) = self._parts(self.control(piece.slot), lang)
+                opens = not before or before.endswith((". ", "! ", "? "))
+                yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
+            elif piece.clip:
+                clip = manifest.voice_clips(lang, group).get(piece.clip)
+                if clip and clip.words == manifest.checksum(piece.text):
+                    yield Part(piece.text, manifest.voice_file(lang, group, piece.clip), clip.seconds)
+                else:
+                    yield Part(piece.text, unvoiced=True)
+            else:
+                yield Part(piece.text)
+            before = piece.text
+
+
+def estimate(text: str) -> float:
+    """About how long a system voice takes."""
+    hanzi = len(HANZI.findall(text))
+    return 0.3 + hanzi / 4.2 + (len(text) - hanzi) / 15

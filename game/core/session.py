@@ -1,0 +1,41 @@
+"""All that is handed to a run from outside: the player's files, the seed, the date and changed numbers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TypeVar
+
+from game import assets
+from game.core.files import BadInput, convert, read_table
+from game.core.phrasebook import Phrasebook
+from game.core.settings import Settings
+from game.core.store import Store
+
+T = TypeVar("T")
+
+
+@dataclass
+class Session:
+    store: Store
+    settings: Settings
+    book: Phrasebook
+    seed: int
+    today: Callable[[], date]
+    numbers: Mapping[str, object] = field(default_factory=dict)  # such as {"runner.speed": 20}
+
+    def changed(self, game: str) -> dict[str, object]:
+        """The numbers of `game` that differ for this run."""
+        return {key: value for key, value in self.numbers.items() if key.startswith(f"{game}.")}
+
+    def tuning(self, game: str, kind: type[T]) -> T:
+        """The numbers in config/games/, with this run's changes."""
+        table, changed = read_table(assets.CONFIG / "games" / f"{game}.toml"), self.changed(game)
+        for key, value in changed.items():
+            _, *sections, name = key.split(".")
+            section = table
+            for part in sections:
+                section = section[part] if isinstance(section.get(part), dict) else {}
+            if name not in section:
+                raise BadInput(f"unknown key `{key}`")
+            section[name] = value
+        return convert(table, kind, ", ".join(changed) or f"{game}.toml")

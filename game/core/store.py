@@ -1,0 +1,101 @@
+"""The player's folder. Writes are atomic, and happen off the tick so that a slow disk stalls nothing."""
+
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.core.files import write_atomically
+from game.core.phrases import Raw, Speech
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+class Envelope(msgspec.Struct):
+    format: int
+    data: msgspec.Raw
+
+
+class Store:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.notices: deque[Speech] = deque()  # what the player has yet to be told
+        self._saves: dict[str, bytes] = {}
+        self._untouchable: set[Path] = set()
+        self._writes: SimpleQueue[tuple[Path, bytes] | None] = SimpleQueue()
+        self._writer: Thread | None = None
+        self._failed = False
+
+    def load(self, name: str, kind: type[T]) -> T:
+        """A game's save, or `kind()` if there is none."""
+        if name in self._saves:
+            return msgspec.json.decode(self._saves[name], type=kind)
+        path = self._path(name)
+        for candidate in filter(Path.exists, (path, _backup(path))):
+            try:
+                envelope = msgspec.json.decode(candidate.read_bytes(), type=Envelope)
+                if envelope.format > FORMAT:
+                    self.leave_alone(path)
+                    break
+                return msgspec.json.decode(envelope.data, type=kind)
+            except (msgspec.DecodeError, OSError):
+                self.set_aside(candidate)
+                if candidate == path:
+                    self.notices.append(f"common.save.{'restored' if _backup(path).exists() else 'lost'}")
+        return kind()
+
+    def save(self, name: str, state: Any) -> None:
+        self._saves[name] = data = msgspec.json.encode(state)
+        self.write(self._path(name), msgspec.json.encode(Envelope(FORMAT, msgspec.Raw(data))))
+
+    def write(self, path: Path, data: bytes) -> None:
+        if path in self._untouchable:
+            return
+        if not self._writer:
+            self._writer = Thread(target=self._keep_writing, daemon=True)
+            self._writer.start()
+        self._writes.put((path, data))
+
+    def flush(self) -> None:
+        if self._writer:
+            self._writes.put(None)
+            self._writer.join()
+            self._writer = None
+
+    def report(self, fault: Exception) -> None:
+        self.notices.extend(("common.fault.file", Raw(str(fault))))
+
+    def leave_alone(self, path: Path) -> None:
+        """A newer version wrote this file."""
+        if path not in self._untouchable:
+            self._untouchable.add(path)
+            self.notices.append("common.save.newer")
+
+    def set_aside(self, path: Path) -> None:
+        copies = len(list(path.parent.glob("*.damaged*")))
+        with suppress(OSError):  # a read-only folder is reported at the first write
+            path.replace(path.with_name(f"{path.name}.damaged{copies + 1}"))
+
+    def _path(self, name: str) -> Path:
+        return self.home / "saves" / f"{name}.json"
+
+    def _keep_writing(self) -> None:
+        for path, data in iter(self._writes.get, None):
+            try:
+                if path.suffix == ".json" and path.exists():
+                    write_atomically(_backup(path), path.read_bytes())
+                write_atomically(path, data)
+            except OSError:
+                if not self._failed:
+                    self._failed = True
+                    self.notices.append("common.save.failed")
+
+
+def _backup(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")

@@ -1,0 +1,58 @@
+"""The shape of config/games/meteors.toml, which says what each number means."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.core.tuning import Count, Numbers, Seconds, Span
+
+
+class Approach(Numbers, frozen=True):
+    slow: Span
+    peak: Span
+    least: Span
+
+
+class Gap(Numbers, frozen=True):
+    first: Seconds
+    slow: Seconds
+    peak: Seconds
+    after_hit: Seconds
+    after_training_hit: Seconds
+    overlap: Annotated[float, Meta(ge=0.3, le=1)]  # at 0.3, four are in flight at once
+
+
+class Alarm(Numbers, frozen=True):
+    far: Span
+    near: Span
+
+
+class Ability(Numbers, frozen=True):
+    seconds: Span
+    recharge: Seconds
+    unlock: Seconds
+
+
+class Lesson(Numbers, frozen=True):
+    meteor: Span
+    tries: Annotated[int, Meta(ge=1)]
+    patience: Span
+    explanations: Count
+
+
+class Tuning(Numbers, frozen=True):
+    lives: Annotated[int, Meta(ge=1, le=99)]
+    lockout: Seconds
+    menu_guard: Seconds
+    milestones: tuple[Count, ...]
+    grades: tuple[Count, Count, Count]
+    distance: Annotated[float, Meta(ge=2, le=100)]
+    training: Seconds
+    slow_meteors: Count
+    ramp: Span
+    warning: Approach
+    gap: Gap
+    alarm: Alarm
+    boost: Ability
+    shield: Ability
+    lesson: Lesson

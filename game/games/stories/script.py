@@ -1,0 +1,59 @@
+"""Any story, from its title to its ending."""
+
+from copy import deepcopy
+
+from game.core.menu import confirm
+from game.core.phrases import Speech, line
+from game.core.prompts import PLAY, result
+from game.core.stage import Stage
+from game.games.stories import shelf
+from game.games.stories.performance import Performance, Restart
+from game.games.stories.rules import Telling
+from game.games.stories.save import Save
+
+
+async def play(stage: Stage) -> None:
+    story, save = shelf.story(stage.session.store.home, stage.game), stage.load(Save)
+    stage.scene = show = Performance(stage, save, Telling(story))
+    opening: list[Speech] = []
+    if save.progress and not save.fits(story):
+        save.forget()
+        opening.append("story.resume.changed")
+    while True:
+        try:
+            await _tell(show, opening)
+        except Restart:
+            opening = []
+            if await confirm(stage, "story.restart.ask"):
+                save.forget()
+                stage.save(save)
+            continue
+        opening = []
+        found = line("story.result.found", n=len(save.found(story)), total=len(story.endings))
+        title = f"{story.id}.{show.telling.ending}.ending"
+        speech = [line("story.result.ending", title=title), found]
+        if await result(stage, title, speech, prompt="story.result.again") != PLAY:
+            return
+
+
+async def _tell(show: Performance, opening: list[Speech]) -> None:
+    stage, save, story = show.stage, show.save, show.telling.story
+    resuming = save.progress is not None
+    show.telling = telling = Telling(story, deepcopy(save.progress))
+    show.set_up()
+    if resuming:
+        await show.tell("story.resume.back", *show.own(f"{telling.progress.scene}.recap"))
+    else:
+        await show.tell(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
+    while not telling.ending:
+        if telling.options:
+            show.keep()
+        await show.perform(telling.steps())
+        if telling.options:
+            telling.choose(await show.choose())
+            show.keep()
+        else:
+            telling.go_on()
+    await show.perform(telling.steps())
+    save.finish(telling.ending)
+    stage.save(save)

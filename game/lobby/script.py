@@ -1,0 +1,79 @@
+"""The lobby: the script at the bottom of the stack."""
+
+from collections.abc import Sequence
+
+from game import catalog
+from game.core.files import BadInput
+from game.core.menu import Menu
+from game.core.phrases import Raw, Speech, line
+from game.core.scene import Entry, Scene
+from game.core.stage import Stage
+from game.games.stories import shelf
+from game.lobby.first_launch import first_launch
+
+MUSIC = "meteors.pad"
+
+
+class Games(Menu):
+    cards = True
+    back_hint = "common.hint.menu"
+    how = "lobby.games.how"
+
+    def __init__(self, stage: Stage, games: Sequence[str]) -> None:
+        self._book = stage.session.book
+        own = shelf.own_stories(stage.session.store.home)
+        self._unread = set(own)
+        unread = [Entry(story_id, Raw(path.stem)) for story_id, path in own.items()]
+        super().__init__("lobby.games.title", [*map(_entry, games), *unread])
+
+    def speech(self) -> list[Speech]:
+        """A player's own story is read when it is reached. A broken one is reported and dropped."""
+        faults: list[Speech] = []
+        while (story_id := self.entries[self.index].target) in self._unread:
+            self._unread.remove(story_id)
+            try:
+                intro = self._book.find(f"{story_id}.lobby.intro")
+                self.entries[self.index] = _entry(story_id, intro is not None)
+            except BadInput as fault:
+                faults += ["lobby.games.broken", Raw(str(fault))]
+                del self.entries[self.index]
+                self.index %= len(self.entries)
+        return [*faults, *super().speech()]
+
+
+def _entry(game_id: str, has_intro: bool = True) -> Entry:
+    return Entry(game_id, f"{game_id}.lobby.title", [f"{game_id}.lobby.intro"] if has_intro else [])
+
+
+class Lobby(Scene):
+    def __init__(self, games: Games) -> None:
+        self.games = games
+
+    def help(self) -> Sequence[Speech]:
+        return [self.games.how]
+
+    def status(self) -> Sequence[Speech]:
+        return [line("lobby.games.count", n=len(self.games.entries)), self.games.speech()[0]]
+
+
+async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
+    """Offer `games` until the player quits. `first` is started without asking."""
+    if not stage.settings.chosen("lang"):
+        await first_launch(stage)
+    menu = Games(stage, games)
+    stage.scene = Lobby(menu)
+    opening: list[Speech] = ["lobby.games.welcome", line("lobby.games.count", n=len(menu.entries))]
+    opening += [menu.how, "lobby.games.picture"]
+    while True:
+        if not first:
+            stage.music = MUSIC
+        if chosen := first or await menu.choose(stage, opening):
+            menu.index = [entry.target for entry in menu.entries].index(chosen)
+            stage.narrator.hush()
+            if not first:
+                stage.sound("ui.enter")
+            await stage.call(catalog.find(chosen).module("script").play, chosen)
+        else:
+            stage.narrator.hush()
+            await stage.pause()
+        first, opening = None, ["lobby.games.back"]
