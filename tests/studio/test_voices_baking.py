@@ -1,0 +1,111 @@
+"""What a bake makes, reuses and removes, with a hum standing in for the model."""
+
+import shutil
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from game import assets
+from game.core.files import BadInput
+from game.core.manifest import voice_file, voice_manifest
+from game.studio import voices
+from game.studio.voices import audio, takes
+
+
+@pytest.fixture
+def performed(tmp_path, monkeypatch):
+    """The texts that reached the model."""
+    texts = []
+
+    def perform(take, folder):
+        texts.append(take.text)
+        return audio.encode(0.1 * np.sin(np.arange(2000 + 100 * len(texts)) / 10))
+
+    (tmp_path / "lines").mkdir()
+    shutil.copy(assets.CONFIG / "cast.toml", tmp_path)
+    monkeypatch.setattr(assets, "CONFIG", tmp_path)
+    monkeypatch.setattr(assets, "SOUNDS", tmp_path / "sounds")
+    monkeypatch.setattr(takes, "CACHE", tmp_path / "cache")
+    monkeypatch.setitem(sys.modules, "game.studio.voices.booth", SimpleNamespace(perform=perform))
+    return texts
+
+
+def write(*lines):
+    rows = "\n".join(f"line{count} = {{ {line} }}" for count, line in enumerate(lines))
+    (assets.CONFIG / "lines" / "demo.toml").write_text(f"[scene]\n{rows}", encoding="utf-8")
+
+
+def bake(*lines):
+    write(*lines)
+    for job in voices.stale([]):
+        job.run()
+    assert voices.stale([]) == []
+    return [path.read_bytes() for path in sorted(assets.SOUNDS.glob("voice/en/demo/*"))]
+
+
+def test_equal_lines_share_a_take_and_labels_have_none(performed):
+    clips = bake('en = "Hello"', 'en = "Hello"', 'en = "Hello", pace = 1.2', 'en = "Shown", style = "label"')
+    assert performed == ["Hello", "Hello"]
+    assert clips[0] == clips[1] != clips[2]
+    assert len(clips) == 3
+
+
+def test_renumbered_lines_reuse_their_clips_even_without_a_cache(performed):
+    before = bake('en = "One"', 'en = "Two"')
+    shutil.rmtree(takes.CACHE)
+    after = bake('en = "New"', 'en = "Two"', 'en = "One"')
+    assert performed == ["One", "Two", "New"]
+    assert after[1:] == before[::-1]
+
+
+def test_an_interrupted_bake_goes_on_where_it_stopped(performed):
+    write('en = "One"', 'en = "Two"')
+    voices.stale([])[0].run()
+    assert [job.name for job in voices.stale([])] == ["en/demo_scene_line1"]
+
+
+def test_a_new_caption_over_the_same_reading_is_stale_but_needs_no_take(performed):
+    bake('en = "F1", read = { en = "F one" }')
+    write('en = "F-1", read = { en = "F one" }')
+    assert voices.stale([])
+    bake('en = "F-1", read = { en = "F one" }')
+    assert performed == ["F one"]
+
+
+def test_orphans_are_removed(performed):
+    bake('en = "One"', 'en = "Two"')
+    voice_file("en", "demo", "stray").write_bytes(b"")
+    assert len(bake('en = "One"')) == 1
+    (assets.CONFIG / "lines" / "demo.toml").unlink()
+    for job in voices.stale([]):
+        job.run()
+    assert not voice_manifest("en", "demo").exists()
+    assert not list(assets.SOUNDS.rglob("*.ogg"))
+
+
+def test_only_the_named_groups_are_read(performed):
+    write('en = "One"')
+    (assets.CONFIG / "lines" / "broken.toml").write_text("not toml")
+    assert len(voices.stale(["demo"])) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('en = "Hi", who = "nobody"', "nobody is not in cast"),
+        ('en = "a {n} b", read = { en = "c" }', "slots"),
+    ],
+)
+def test_a_faulty_line_is_named(performed, line, cause):
+    write(line)
+    with pytest.raises(BadInput, match=f"demo.scene.line0.*{cause}"):
+        voices.stale([])
+
+
+def test_listing_needs_no_model():
+    listing = "import sys, game.studio.voices as v; v.stale(['numbers']); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", listing], cwd=assets.ROOT, capture_output=True, check=True)
+    assert not {b"onnxruntime", b"misaki", b"torch"} & set(run.stdout.split())
