@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from random import randrange
@@ -72,7 +71,7 @@ def main() -> None:
         )
     except BadInput as fault:
         parser.error(str(fault))
-    with suppress(KeyboardInterrupt, BrokenPipeError):
+    try:
         if command == "drive":
             from game.terminal.drive import drive
 
@@ -85,6 +84,10 @@ def main() -> None:
             from game.desktop.app import App
 
             App(session, subject, args.dev).run()
+    except BadInput as fault:
+        sys.exit(f"mangyou: {plain(str(fault))}")
+    except (KeyboardInterrupt, BrokenPipeError):
+        pass  # each front end has saved on its way out
 
 
 if __name__ == "__main__":

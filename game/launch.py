@@ -1,9 +1,9 @@
 """Builds a session and its director from the options, the same for every front end."""
 
+import datetime
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-import datetime
 from functools import partial
 from pathlib import Path
 

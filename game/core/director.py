@@ -8,7 +8,7 @@ from typing import Any
 
 from game.core import clock
 from game.core.actions import GESTURES, Action, Input, Point, Resumed
-from game.core.cues import Emit, Music
+from game.core.cues import Cue, Emit, Music, Say, Stop
 from game.core.files import BadInput
 from game.core.pause import LEAVE, pause_menu
 from game.core.phrases import Speech
@@ -35,7 +35,8 @@ class Director:
         self.session, self.settings_script = session, settings_script
         self.stack: list[Running] = []
         self.now = 0
-        self._emit, self._on_bug, self._handles = emit, on_bug, count(1)
+        self.last_said: tuple[Say, int] | None = None  # and at which tick
+        self._output, self._on_bug, self._handles = emit, on_bug, count(1)
         self._music: str | None = None
         self._hurry_held = False
         self._tap_since: int | None = None  # a tap that began during narration, and is still down
@@ -123,8 +124,11 @@ class Director:
         if target == Action.TAP and self.accepts(Action.TAP):
             self.stack[-1].stage.narrator.hush()
             self.top.narrator.hush()
-        self.press(Action(target))
-        return self.release(Action(target))
+        return self.gesture(Action(target))
+
+    def gesture(self, action: Action) -> None:
+        self.press(action)
+        self.release(action)
 
     def release(self, action: Action) -> None:
         if not self.stack:
@@ -177,6 +181,13 @@ class Director:
     @property
     def _paused(self) -> bool:
         return any(run.resumes is Resumed.PAUSE for run in self.stack)
+
+    def _emit(self, cue: Cue) -> None:
+        if isinstance(cue, Say):
+            self.last_said = (cue, self.now)
+        elif isinstance(cue, Stop) and self.last_said and self.last_said[0].handle == cue.handle:
+            self.last_said = None
+        self._output(cue)
 
     def _rate(self) -> float:
         held = self._hurry_held or (self._tap_since is not None and self.now - self._tap_since >= HOLD)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.actions import GESTURES, Action, Point, Resumed
+from game.core.actions import GESTURES, Action, Input, Point, Resumed
 from game.core.phrases import Speech, line
 from game.core.scene import Entry, Offer
 from game.core.stage import Stage
@@ -49,7 +49,7 @@ class Menu:
             stage.offer = Offer(self.title, self.entries, self.index, self.cards, hints)
             stage.say(*opening, *speech)
             targets = [Point(entry.target) for entry in self.entries]
-            accept = {*GESTURES, *STEPS, Action.MENU, Resumed.PAUSE, *targets}
+            accept: set[Input] = {*GESTURES, *STEPS, Action.MENU, Resumed.PAUSE, *targets}
             given, opening = await stage.input(accept, prompt=[speech[0], self.how]), ()
             swiped = stage.session.book.device == "pointer"
             if isinstance(given, Point):

@@ -52,12 +52,13 @@ class Narrator:
 
     @property
     def due(self) -> int | None:
-        return self._speaking and self._speaking.ends
+        return self._speaking.ends if self._speaking else None
 
     @property
     def saying(self) -> tuple[Say, float] | None:
         """The sentence being spoken, and for how many seconds it has been."""
-        return self._speaking and (self._speaking.cue, clock.seconds(self.now - self._speaking.since))
+        speaking = self._speaking
+        return (speaking.cue, clock.seconds(self.now - speaking.since)) if speaking else None
 
     @property
     def silent(self) -> bool:

@@ -17,7 +17,7 @@ async def pause_menu(scene: Scene, settings_script: Script, in_lobby: bool, stag
     """Returns what the script below should be given, or LEAVE to end it."""
     stage.sound("ui.open")
     stage.music = scene.pause_music or stage.music
-    labels = {**scene.extras(), **{action: f"common.pause.{action}" for action in COMMANDS}}
+    labels = dict(scene.extras()) | {action: f"common.pause.{action}" for action in COMMANDS}
     inputs = {given.target if isinstance(given, Point) else str(given): given for given in labels}
     rest = [Entry(target, labels[given]) for target, given in inputs.items()]
     resume, points, settings, leave = (

@@ -40,6 +40,7 @@ COMMON = {
 class Settings:
     def __init__(self, store: Store, known: Mapping[str, Setting]) -> None:
         self.known = known
+        self.revision = 0  # goes up at each change
         self._store, self._path = store, store.home / "settings.toml"
         self._saved: dict[str, Any] = {}
         self._this_run: dict[str, Any] = {}
@@ -56,9 +57,11 @@ class Settings:
     def override(self, key: str, value: object) -> None:
         """For this run only."""
         self._values[key] = self._this_run[key] = convert(value, self.known[key].kind, key)
+        self.revision += 1
 
     def change(self, key: str, value: object) -> None:
         self._values[key] = self._saved[key] = value
+        self.revision += 1
         rows = [f"{name} = {json.dumps(kept, default=str)}\n" for name, kept in self._saved.items()]
         self._store.write(self._path, f"format = {FORMAT}\n{''.join(rows)}".encode())
 

@@ -27,8 +27,7 @@ def perform(director: Director, command: str) -> None:
         case ["listen"]:
             listen(director)
         case [name] if name in list(Action):
-            director.press(Action(name))
-            director.release(Action(name))
+            director.gesture(Action(name))
             director.advance(1)
         case _:
             raise BadInput(f"unknown command `{command.strip()[:80]}`")

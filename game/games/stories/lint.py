@@ -7,7 +7,17 @@ from pathlib import Path
 from game.core import manifest
 from game.core.files import BadInput
 from game.core.lines import LANGS
-from game.games.stories.story import END, NARRATOR, Beat, Branch, Conditional, Option, Story, read_story
+from game.games.stories.story import (
+    END,
+    NARRATOR,
+    Beat,
+    Branch,
+    Conditional,
+    Option,
+    Scene,
+    Story,
+    read_story,
+)
 
 
 def load(path: Path, story_id: str | None = None) -> Story:
@@ -55,13 +65,16 @@ def flaws(story: Story) -> Iterator[str]:
                 yield f"scene {scene}: the {lang} clip of {kind} is {'stale' if clip else 'missing'}"
 
 
+def _holders(scene: Scene) -> list[Scene | Option]:
+    return [scene, *scene.options.values()]
+
+
 def _parts(story: Story) -> Iterator[tuple[str, Conditional]]:
     for name, scene in story.scenes.items():
-        options = scene.options.values()
-        for holder in (scene, *options):
+        for holder in _holders(scene):
             branches = () if isinstance(holder.next, str) else holder.next
             yield from ((f"scene {name}", part) for part in (*holder.beats, *branches))
-        yield from ((f"scene {name}", option) for option in options)
+        yield from ((f"scene {name}", option) for option in scene.options.values())
     for name, ending in story.endings.items():
         yield from ((f"ending {name}", part) for part in (ending, *ending.beats))
 
@@ -85,7 +98,7 @@ def _targets(way: str | tuple[Branch, ...]) -> list[str]:
 
 def _ways(story: Story) -> dict[str, list[str]]:
     return {
-        name: [to for holder in (scene, *scene.options.values()) for to in _targets(holder.next)]
+        name: [to for holder in _holders(scene) for to in _targets(holder.next)]
         for name, scene in story.scenes.items()
     }
 

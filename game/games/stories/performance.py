@@ -120,9 +120,8 @@ class Performance(Scene):
     async def _turn(self, speech: Sequence[Speech], prompt: Sequence[Speech]) -> str:
         """Every gesture but tap chooses at once. Tap also skips speech, so it has to wait for the chime."""
         stage, offered = self.stage, self.stage.offer.hints
-        at_once: set[Input] = {*offered, *(Point(str(gesture)) for gesture in offered), RESTART} - {
-            Action.TAP
-        }
+        at_once: list[Input] = [RESTART, *(Point(str(gesture)) for gesture in offered)]
+        at_once += [gesture for gesture in offered if gesture is not Action.TAP]
         patience = 15.0
         while not (given := await stage.tell(*speech, until=at_once)):
             # Each tap starts the guard again, so that no run of skips ends in a choice.

@@ -1,0 +1,17 @@
+# Panda3D's settings. In one file the first of two duplicates wins.
+
+framebuffer-multisample 0
+print-pipe-types 0
+# Waiting for the monitor would hold up the next key.
+sync-video 0
+text-encoding utf8
+model-cache-dir
+notify-level error
+
+# Intel Macs would otherwise use FMOD, which has no HRTF.
+audio-library-name p3openal_audio
+audio-cache-limit 512
+audio-buffering-seconds 0.75
+audio-doppler-factor 0
+# With OpenAL's inverse distance law: half as loud at 5 m, a quarter at 13 m.
+audio-drop-off-factor 0.25

@@ -1,0 +1,115 @@
+"""The desktop game: Panda3D's task manager turns real time into ticks, sound and frames."""
+
+import signal
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from threading import Thread
+from time import perf_counter, sleep
+from typing import cast
+
+from panda3d.core import AsyncTask, AsyncTaskManager, ClockObject, GraphicsWindow, PythonTask
+
+from game import launch
+from game.core.clock import TICK
+from game.core.cues import Cue, Sound
+from game.core.session import Session
+from game.desktop.mixer import Mixer
+from game.desktop.system_voice import SystemVoice
+
+CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
+MIX, FRAME, LOOK_ROUND = 0.01, 1 / 60, 0.05  # seconds between runs of each task
+NEEDED_LATER = ("game.desktop.stretch", "unicode_rbnf")
+
+
+class App:
+    def __init__(self, session: Session, first: str | None, dev: bool = False) -> None:
+        # Sound comes first: a window takes longer to open than all the rest together.
+        self.mixer, self.voice = Mixer(session.settings), SystemVoice()
+        self.mixer.play(Sound("ui.start", 0))
+        self.director = launch.director(session, self._emit)
+        launch.start(self.director, first)
+        self.mixer.update()
+
+        from game.desktop.devices import Devices
+        from game.desktop.picture import Picture
+        from game.desktop.window import Window
+
+        self.window = Window(session.book.text("common.window.title"))
+        self.picture = Picture(self.window, self.director, dev)
+        self.devices = Devices(self.window, self.director, self.picture)
+        if not self.mixer.has_device:
+            self.picture.no_audio = True
+            print(session.book.text("common.fault.no_audio"), file=sys.stderr, flush=True)
+        self._running, self._focused = True, False
+        self._game, self._lang = "", session.settings["lang"]
+        self._clock = perf_counter()  # the real time that the director has been brought up to
+
+    def run(self) -> None:
+        tasks = AsyncTaskManager("game")
+        tasks.set_clock(ClockObject())
+        tasks.make_task_chain("default").set_tick_clock(True)
+        for order, (work, pause) in enumerate(
+            ((self._tick, 0), (self.mixer.update, MIX), (self._look_round, LOOK_ROUND), (self._draw, FRAME))
+        ):
+            tasks.add(_repeating(work, pause, order))
+        self.mixer.preload("ui")
+        sys.setswitchinterval(0.0005)  # so that no other thread keeps a key waiting
+        Thread(target=lambda: [*map(import_module, NEEDED_LATER)], daemon=True).start()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            while self._running and self.director.stack:
+                tasks.poll()
+                sleep(max(0.0005, self._clock + TICK - perf_counter()))
+        finally:
+            self.director.close()
+            self.mixer.close()
+
+    def _emit(self, cue: Cue) -> None:
+        self.mixer.play(cue)
+        self.voice.play(cue)
+
+    def _tick(self) -> None:
+        self.window.engine.open_windows()  # reads the window's events without drawing
+        self.devices.poll()  # before time passes: a press during a slow frame was in time
+        now = perf_counter()
+        self._clock = max(self._clock, now - CATCH_UP)
+        ticks = int((now - self._clock) / TICK)
+        self._clock += ticks * TICK
+        self.director.advance(ticks)
+
+    def _draw(self) -> None:
+        if self.director.stack:
+            self.picture.draw()
+
+    def _look_round(self) -> None:
+        """What changes seldom: the window's state, the game being played, the language."""
+        window, director = cast(GraphicsWindow, self.window.output), self.director
+        state = window.get_properties()
+        self._running = state.get_open()
+        if not director.stack:
+            return
+        if state.get_foreground() != self._focused:
+            self._focused = state.get_foreground()
+            self.devices.let_go()
+            director.regain_focus() if self._focused else director.lose_focus()
+        if director.game.game != self._game:
+            self._game = director.game.game
+            self.mixer.preload(self._game)
+        if director.session.settings["lang"] != self._lang:
+            self._lang = director.session.settings["lang"]
+            window.request_properties(type(state)(title=director.session.book.text("common.window.title")))
+        self.picture.no_system_voice = self.voice.failed
+
+
+def _repeating(work: Callable[[], None], pause: float, order: int) -> PythonTask:
+    def step() -> int:
+        work()
+        return AsyncTask.DS_again if pause else AsyncTask.DS_cont
+
+    task = PythonTask(step, work.__name__)
+    task.set_args((), False)
+    task.set_sort(order)
+    if pause:
+        task.set_delay(pause)
+    return task

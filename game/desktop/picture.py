@@ -1,0 +1,113 @@
+"""Decides what is in the window: black, or the game's view under its menus and captions."""
+
+from time import perf_counter
+
+from panda3d.core import NodePath
+
+from game import catalog
+from game.core import clock
+from game.core.actions import Action
+from game.core.cues import Say
+from game.core.director import Director
+from game.core.scene import Offer
+from game.desktop.overlay import Overlay, caption
+from game.desktop.view import View
+from game.desktop.widgets import MUTED, RED, Label, colour
+from game.desktop.window import BLACK, Window
+
+LOBBY_SKY = colour("#0b0f1c")
+CAPTION_LINGERS = 1.5  # seconds
+
+
+class Picture:
+    def __init__(self, window: Window, director: Director, dev: bool = False) -> None:
+        self.window, self.director = window, director
+        self.view: View | None = None
+        self.no_audio = self.no_system_voice = False
+        self._overlay: Overlay | None = None
+        self._caption: NodePath | None = None
+        self._keys: dict[str, object] = {}
+        self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
+        self._dev, self._frame_time = dev, 0.0
+
+    def draw(self) -> None:
+        """In the dark this costs next to nothing, and renders only when something has changed."""
+        began, director, window = perf_counter(), self.director, self.window
+        settings, book = director.session.settings, director.session.book
+        shown = settings["view"] == "3d"
+        window.fit()
+        look = (shown, window.size, settings.revision)
+        if self._changed("view", (look, director.game, director.game.scene)):
+            self._build_view(shown)
+        offer = director.top.offer if shown or self.no_audio else Offer()
+        if self._changed("overlay", (look, offer, book.device, self.view)):
+            if self._overlay:
+                self._overlay.root.remove_node()
+            self._overlay = Overlay(window, book, offer, self.view.floor if self.view else 0)
+        assert self._overlay
+        said = self._saying()
+        wanted = said and (shown or self.no_audio or (self.no_system_voice and not said.clips))
+        if self._changed("caption", (self._overlay, wanted and said)):
+            if self._caption:
+                self._caption.remove_node()
+            self._caption = (
+                caption(window, self._overlay.floor, said.name, said.text, 0.058) if said and wanted else None
+            )
+            self._write_notes()
+        elif not shown and not self._dev:
+            return
+        if self.view:
+            self.view.draw(director.game.now)
+        if self._dev:
+            self._write_notes()
+        window.render()
+        self._frame_time += (perf_counter() - began - self._frame_time) / 20
+
+    def button(self, x: float, y: float) -> str | None:
+        buttons = [
+            *(self._overlay.buttons if self._overlay else ()),
+            *(self.view.buttons if self._reachable and self.view else ()),
+        ]
+        return next((button.target for button in buttons if button.hit(x, y)), None)
+
+    def target(self, x: float, y: float) -> str | None:
+        return self.view.target(x, y) if self.view and self._reachable else None
+
+    def dragged(self, target: str, direction: Action) -> str | None:
+        return self.view.dragged(target, direction) if self.view else None
+
+    @property
+    def _reachable(self) -> bool:
+        return not (self._overlay and self._overlay.modal)
+
+    def _saying(self) -> Say | None:
+        """The sentence being spoken; else the last one or a shout, for a moment longer."""
+        if saying := self.director.stack[-1].stage.narrator.saying:
+            return saying[0]
+        cue, since = self.director.last_said or (None, 0)
+        return (
+            cue if cue and clock.seconds(self.director.now - since) < cue.seconds + CAPTION_LINGERS else None
+        )
+
+    def _changed(self, name: str, key: object) -> bool:
+        changed, self._keys[name] = self._keys.get(name) != key, key
+        return changed
+
+    def _build_view(self, shown: bool) -> None:
+        if self.view:
+            self.view.close()
+        stage = self.director.game
+        has_view = shown and stage.game != "lobby"
+        self.view = catalog.find(stage.game).module("view").View(self.window, stage) if has_view else None
+        self.window.output.set_clear_color(self.view.sky if self.view else LOBBY_SKY if shown else BLACK)
+
+    def _write_notes(self) -> None:
+        director = self.director
+        notes = [director.session.book.text("common.fault.no_audio")] if self.no_audio else []
+        if self._dev:
+            state = {key: value for key, value in director.game.scene.fields().items() if key != "board"}
+            notes.append(
+                f"{director.game.game} {director.top.scene.phase} {state} {self._frame_time * 1000:.1f} ms"
+            )
+        self._notes.set(" · ".join(notes), RED if self.no_audio else MUTED)
+        self._notes.move(0.03 - self.window.half[0], self.window.half[1] - 0.035)

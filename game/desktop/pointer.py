@@ -1,0 +1,84 @@
+"""Turns a mouse's or touchpad's presses and movement into gestures and clicks."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.core.actions import Action
+from game.core.director import Director
+
+SWIPE = 0.09  # of the flat layer, whose shorter side is 2
+HOLD = 0.35  # seconds
+SECOND_CLICK = 0.3
+
+
+class Drawn(Protocol):
+    def button(self, x: float, y: float) -> str | None: ...
+    def target(self, x: float, y: float) -> str | None: ...
+    def dragged(self, target: str, direction: Action) -> str | None: ...
+
+
+@dataclass
+class Touch:
+    x: float
+    y: float
+    since: float
+    target: str | None
+    hurrying: bool = False
+
+
+class Pointer:
+    def __init__(self, director: Director, drawn: Drawn) -> None:
+        self._director, self._drawn = director, drawn
+        self._touch: Touch | None = None
+        self._clicked: float | None = None  # when a click was made that may yet become a double
+
+    @property
+    def busy(self) -> bool:
+        return self._touch is not None or self._clicked is not None
+
+    def down(self, x: float, y: float, now: float) -> None:
+        if button := self._drawn.button(x, y):
+            self._director.click(button)
+        else:
+            self._touch = Touch(x, y, now, self._drawn.target(x, y))
+
+    def follow(self, x: float, y: float, now: float) -> None:
+        """A swipe acts as soon as it is long enough, without waiting for the release."""
+        director, touch = self._director, self._touch
+        if not touch:
+            if self._clicked is not None and now - self._clicked >= SECOND_CLICK:
+                self._clicked = None
+                director.gesture(Action.TAP)
+        elif max(abs(right := x - touch.x), abs(up := y - touch.y)) >= SWIPE:
+            self.cancel()
+            sideways = Action.RIGHT if right > 0 else Action.LEFT
+            direction = sideways if abs(right) > abs(up) else Action.UP if up > 0 else Action.DOWN
+            if drag := touch.target and self._drawn.dragged(touch.target, direction):
+                director.click(drag)
+            else:
+                director.gesture(direction)
+        elif now - touch.since >= HOLD and not (touch.hurrying or touch.target or director.ready):
+            touch.hurrying, self._clicked = True, None
+            director.press(Action.HURRY)
+
+    def up(self, x: float, y: float, now: float) -> None:
+        self.follow(x, y, now)
+        director, touch, second = self._director, self._touch, self._clicked is not None
+        if not touch:
+            return
+        self.cancel()
+        if touch.target:
+            director.click(touch.target)
+        elif touch.hurrying:
+            return
+        elif second:
+            director.gesture(Action.DOUBLE)
+        elif director.accepts(Action.DOUBLE):
+            self._clicked = now
+        else:
+            director.gesture(Action.TAP)
+
+    def cancel(self) -> None:
+        if self._touch and self._touch.hurrying:
+            self._director.release(Action.HURRY)
+        self._touch = self._clicked = None

@@ -1,0 +1,60 @@
+"""A player's picture in an offscreen window, which needs no display, GPU or system package."""
+
+import numpy as np
+from panda3d.core import Filename, PNMImage
+
+from game.desktop.picture import Picture
+from game.desktop.pointer import Pointer
+from game.desktop.window import Window
+
+
+class Screen:
+    def __init__(self, player, size=(640, 360), offscreen=True):
+        self.player, self.window = player, Window("test", size, offscreen)
+        self.picture = Picture(self.window, player.director)
+        self.pointer = Pointer(player.director, self.picture)
+
+    @property
+    def view(self):
+        self.picture.draw()
+        return self.picture.view
+
+    def pixels(self):
+        """Rows of RGB, from the top."""
+        self.picture.draw()
+        shot = self.window.output.get_screenshot()
+        rows = np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8)
+        return rows.reshape(shot.get_y_size(), shot.get_x_size(), 3)[::-1]
+
+    def save(self, path):
+        self.picture.draw()
+        shot = PNMImage()
+        self.window.output.get_screenshot(shot)
+        shot.remove_alpha()
+        shot.write(Filename.from_os_specific(str(path)))
+
+    def texts(self):
+        """Every piece of text that is showing."""
+        self.picture.draw()
+        nodes = self.window.flat.find_all_matches("**/+TextNode")
+        return [text for node in nodes if not node.is_hidden() and (text := node.node().get_wtext())]
+
+    def click(self, x, y):
+        """At a point of the flat layer. Returns what was heard."""
+        return self.drag(x, y, x, y)
+
+    def drag(self, x, y, to_x, to_y):
+        self.picture.draw()
+        start = len(self.player.heard)
+        self.pointer.down(x, y, 0)
+        self.pointer.up(to_x, to_y, 0.1)
+        self.pointer.follow(to_x, to_y, 1)
+        self.player.do("wait 0.002")
+        return type(self.player.heard)(self.player.heard[start:])
+
+    def click_text(self, text):
+        self.picture.draw()
+        nodes = self.window.flat.find_all_matches("**/+TextNode")
+        node = next(node for node in nodes if not node.is_hidden() and node.node().get_wtext() == text)
+        low, high = node.get_tight_bounds(self.window.flat)
+        return self.click((low.x + high.x) / 2, (low.z + high.z) / 2)
