@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.core.actions import Action, Input
 from game.core.phrases import Speech
+from game.core.routes import Place, Route
 
 Phase = Literal["tutorial", "play", "menu", "result"]
 
@@ -31,6 +32,16 @@ class Offer:
     text: Sequence[Speech] = ()  # shown under the title, as on a result screen
 
 
+@dataclass(frozen=True)
+class Sample:
+    """One entry of a game's sound glossary."""
+
+    label: Speech
+    sound: str
+    where: Place | Route | None = None
+    pitch: float = 1.0
+
+
 class Scene:
     """A game subclasses this. Its view draws the same object."""
 
@@ -52,6 +63,10 @@ class Scene:
     def extras(self) -> Mapping[Input, Speech]:
         """Entries for the pause menu. Choosing one closes the menu and gives the script that input."""
         return {}
+
+    def glossary(self) -> Sequence[Sample]:
+        """Every cue that matters, by name, from where it would come."""
+        return ()
 
     def fields(self) -> Mapping[str, object]:
         """For the `view` event of `mangyou drive`."""

@@ -7,10 +7,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta
 
 from game.core.files import BadInput, convert, read_table
-from game.core.lines import Lang
+from game.core.lines import LANGS
 from game.core.store import FORMAT, Store
 
-Level = Annotated[float, Meta(ge=0, le=1)]
 LEVELS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 
 
@@ -24,16 +23,41 @@ def switch(default: bool) -> Setting:
     return Setting(bool, default, (True, False))
 
 
+def choice(*steps: str) -> Setting:
+    """The first is the default."""
+    return Setting(Literal[steps], steps[0], steps)
+
+
+def scale(default: float, *steps: float) -> Setting:
+    return Setting(Annotated[float, Meta(ge=steps[0], le=steps[-1])], default, steps)
+
+
 COMMON = {
-    "speech.rate": Setting(Annotated[float, Meta(ge=0.75, le=3)], 1.0, (0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)),
-    "volume.speech": Setting(Level, 1.0, LEVELS[1:]),  # a silent menu could never be turned up again
-    "volume.effects": Setting(Level, 1.0, LEVELS),
-    "volume.music": Setting(Level, 0.8, LEVELS),
-    "volume.ambience": Setting(Level, 0.8, LEVELS),
+    "lang": choice(*LANGS),
+    "speech.rate": scale(1.0, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0),
+    "speech.terse": switch(False),
+    "speech.reader": switch(False),
+    "volume.speech": scale(1.0, *LEVELS)._replace(steps=LEVELS[1:]),  # a silent menu would strand a player
+    "volume.effects": scale(1.0, *LEVELS),
+    "volume.music": scale(0.8, *LEVELS),
+    "volume.ambience": scale(0.8, *LEVELS),
+    "audio.mute": switch(False),
+    "audio.speakers": switch(False),
     "audio.mono": switch(False),
-    "view": Setting(Literal["dark", "3d"], "dark", ("dark", "3d")),
+    "audio.swap": switch(False),
+    "audio.soft": switch(False),
+    "audio.buffer": choice("quick", "safe"),
+    "audio.lag": scale(0.0, *(step / 20 for step in range(7))),  # seconds
+    "view": choice("dark", "3d"),
+    "picture.fullscreen": switch(False),
+    "picture.captions": switch(True),
+    "picture.caption_size": scale(1.0, 0.75, 1.0, 1.5, 2.0),
+    "picture.contrast": switch(False),
+    "picture.still": switch(False),  # reduced motion
+    "input.rumble": switch(True),
+    "input.scan": switch(False),
+    "game.speed": scale(1.0, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0),
     "tutorials": switch(True),
-    "lang": Setting(Lang, "zh", ("zh", "en")),
 }
 
 

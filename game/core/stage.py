@@ -222,6 +222,11 @@ class Stage:
         """False when this run has changed the game's numbers."""
         return not self.session.changed(self.game)
 
+    def record_name(self, mode: str) -> str:
+        """What a timed game files a record under: a slowed game keeps records of its own."""
+        speed = self.settings["game.speed"]
+        return mode if speed == 1 else f"{mode} at {speed:.0%}"
+
     def daily_random(self) -> Random:
         return Random(f"{self.session.today()} {self.game}")
 

@@ -35,19 +35,25 @@ WHITE, MUTED, GOLD, RED = colour("#f4f6fb"), colour("#b9c2d4"), colour("#ffd166"
 INK, PANEL, RAISED = colour("#10141f"), colour("#10141f", 0.9), colour("#2a3349")
 
 
+FONT_SIZES = (12, 16, 22, 30, 42, 60, 84, 120)  # pixels
+
+
 @cache
-def font() -> DynamicTextFont:
+def font(pixels: int) -> DynamicTextFont:
+    """One for each size, as glyphs scaled far from their own are a blur."""
     face = DynamicTextFont(filename(assets.FONT))
-    face.set_pixels_per_unit(56)
-    face.set_page_size(512, 512)
-    face.set_texture_margin(4)
-    face.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    face.set_pixels_per_unit(pixels)
+    face.set_scale_factor(1)
+    face.set_page_size(*[256 if pixels < 40 else 1024] * 2)
+    face.set_minfilter(SamplerState.FT_linear)
     face.set_line_height(1.35)
     return face
 
 
 class Label:
     """Text whose first line is centred on `y`. `size` is a character's height; `width` wraps it."""
+
+    pixels_per_unit = 360.0  # the window keeps this up to date
 
     def __init__(
         self,
@@ -62,7 +68,8 @@ class Label:
         shadow: bool = False,
     ) -> None:
         self._node, self._text, self._size = TextNode("label"), "", size
-        self._node.set_font(font())
+        pixels = size * Label.pixels_per_unit
+        self._node.set_font(font(min((each for each in FONT_SIZES if each >= pixels), default=FONT_SIZES[-1])))
         self._node.set_align(ALIGN[align])
         if width:
             self._node.set_wordwrap(width / size)

@@ -17,6 +17,7 @@ from panda3d.core import (
 from game import assets
 from game.core.files import BadInput
 from game.desktop.engine import filename
+from game.desktop.widgets import Label
 
 SIZE = (1280, 720)
 BLACK = (0.0, 0.0, 0.0, 1.0)
@@ -49,6 +50,7 @@ class Window:
         if size == self.size:
             return False
         self.size, self.half = size, (size[0] / min(size), size[1] / min(size))
+        Label.pixels_per_unit = min(size) / 2
         self._flat_lens.set_film_size(2 * self.half[0], 2 * self.half[1])
         return True
 

@@ -11,6 +11,8 @@ EARS = {Action.LEFT: (-1.5, 0.0, 0.0), Action.RIGHT: (1.5, 0.0, 0.0)}
 
 
 async def first_launch(stage: Stage) -> None:
+    view = stage.settings["view"]
+    stage.settings.override("view", "3d")  # the questions are shown as well as spoken
     question = [Phrase("lobby.language.ask", lang="zh"), Phrase("lobby.language.ask", lang="en")]
     hints: dict[Action, Speech] = {
         Action.LEFT: Phrase("lobby.value.zh", lang="zh"),
@@ -23,7 +25,7 @@ async def first_launch(stage: Stage) -> None:
     stage.settings.override("lang", lang)
     await _check_ears(stage)
     views = Menu("lobby.view.title", [Entry(view, f"lobby.view.{view}") for view in ("dark", "3d")])
-    stage.settings.change("view", await views.choose(stage, ["lobby.view.ask"]) or stage.settings["view"])
+    stage.settings.change("view", await views.choose(stage, ["lobby.view.ask"]) or view)
     stage.settings.change("lang", lang)  # last, so that a first launch left half way is asked again
 
 
