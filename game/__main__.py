@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import randrange
 from typing import NoReturn
@@ -10,10 +12,13 @@ from typing import NoReturn
 from game import catalog, launch
 from game.core.files import BadInput
 from game.core.lines import LANGS, plain
+from game.core.session import Session
 
+COMMANDS = ("text", "drive", "replay", "check")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
        mangyou text [GAME] [options]   play the untimed games in a terminal
        mangyou drive [GAME] [options]  play from standard input on a virtual clock
+       mangyou replay FILE             hear and watch a recording
        mangyou check PATH              lint a story, or a folder of them"""
 
 
@@ -37,6 +42,7 @@ def make_parser() -> Parser:
     parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="change a setting or a game's number"
     )
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the run, for `mangyou replay`")
     parser.add_argument("--dev", action="store_true", help="show scene, state and frame time in a corner")
     return parser
 
@@ -50,44 +56,73 @@ def default_home() -> Path:
 def main() -> None:
     parser = make_parser()
     args = parser.parse_intermixed_args()
-    command = args.words.pop(0) if args.words[:1] in (["text"], ["drive"], ["check"]) else "window"
+    command = args.words.pop(0) if args.words and args.words[0] in COMMANDS else "window"
     if len(args.words) > 1:
         parser.error(f"unexpected argument `{args.words[1]}`")
     subject = args.words[0] if args.words else None
-    # Each front end is imported only when it is used, which keeps the start quick.
-    if command == "check":
-        from game.terminal.check import check
-
-        sys.exit(not check(Path(subject or parser.error("`check` needs the PATH of a story"))))
-    if subject and subject not in catalog.GAMES:
-        parser.error(f"unknown game `{subject}`; choose from {', '.join(catalog.GAMES)}")
-    if command == "text" and subject and catalog.GAMES[subject].timed:
-        parser.error(f"`{subject}` is played against the clock, so it needs the window")
-    changes = [f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))]
-    home = args.home or default_home()
+    if command in ("check", "replay") and not subject:
+        parser.error(f"`{command}` needs the name of a file")
     try:
-        session = launch.open_session(
-            launch.Options(home=home, seed=args.seed, date=args.date, changes=changes + args.set)
-        )
+        # Each front end is imported only when it is used, which keeps the start quick.
+        if command == "check":
+            from game.terminal.check import check
+
+            sys.exit(not check(Path(args.words[0])))
+        elif command == "replay":
+            replay(Path(args.words[0]), args)
+        else:
+            play(command, subject, args)
     except BadInput as fault:
         parser.error(str(fault))
-    try:
-        if command == "drive":
-            from game.terminal.drive import drive
-
-            drive(session, subject)
-        elif command == "text":
-            from game.terminal.text import play
-
-            play(session, subject)
-        else:
-            from game.desktop.app import App
-
-            App(session, subject, args.dev).run()
-    except BadInput as fault:
-        sys.exit(f"mangyou: {plain(str(fault))}")
     except (KeyboardInterrupt, BrokenPipeError):
         pass  # each front end has saved on its way out
+
+
+def play(command: str, game: str | None, args: argparse.Namespace) -> None:
+    if game and game not in catalog.GAMES:
+        raise BadInput(f"unknown game `{game}`; choose from {', '.join(catalog.GAMES)}")
+    changes = [f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))] + args.set
+    front_end: Callable[[Session, str | None, launch.MakeDirector], None]
+    if command == "drive":
+        from game.terminal.drive import drive as front_end
+    elif command == "text":
+        from game.terminal import text
+
+        if game and catalog.GAMES[game].timed:
+            raise BadInput(f"`{game}` is played against the clock, so it needs the window")
+        front_end, changes = text.play, [*changes, *text.SETTINGS]
+    else:
+        front_end = partial(window, args.dev)
+    options = launch.Options(
+        home=args.home or default_home(), seed=args.seed, date=args.date, changes=changes
+    )
+    if not args.record:
+        return front_end(launch.open_session(options), game, launch.director)
+    from game.recording import recording
+
+    options.date = options.date or date.today()  # one day for the whole run, as the header has room for one
+    session = launch.open_session(options)
+    with recording(args.record, options, game) as make_director:
+        return front_end(session, game, make_director)
+
+
+def replay(path: Path, args: argparse.Namespace) -> None:
+    from tempfile import TemporaryDirectory
+
+    from game.recording import read
+    from game.terminal.replay import Replay, parse_all
+
+    header, lines = read(path)
+    kind = partial(Replay, parse_all(lines), args.view != "dark")
+    with TemporaryDirectory() as home:
+        session = launch.open_session(header.unpack(Path(home)))
+        window(args.dev, session, header.game, partial(launch.director, kind=kind))
+
+
+def window(dev: bool, session: Session, game: str | None, make_director: launch.MakeDirector) -> None:
+    from game.desktop.app import App
+
+    App(session, game, dev, make_director).run()
 
 
 if __name__ == "__main__":

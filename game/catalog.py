@@ -35,6 +35,9 @@ GAMES = {
         Game("houzhen", STORIES, "#a9d6e5"),
         Game("yisheng", STORIES, "#e0b089"),
         Game("fu", STORIES, "#b79cff"),
+        Game("runner", "runner", "#5ec8f2", timed=True),
+        Game("match3", "match3", "#8fd460", {"names": True}),
+        Game("arrows", "arrows", "#ffd95a"),
     )
 }
 SETTINGS = COMMON | {

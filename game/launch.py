@@ -4,6 +4,7 @@ import datetime
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +12,13 @@ import tomli
 from msgspec import Struct
 
 from game import catalog
+from game.core.bindings import Bindings
 from game.core.cues import Emit
 from game.core.director import Director
-from game.core.files import BadInput
+from game.core.files import BadInput, read_table
 from game.core.phrasebook import Phrasebook
 from game.core.session import Session
-from game.core.settings import Settings
+from game.core.settings import Settings, flattened
 from game.core.store import Store
 from game.lobby import script as lobby
 from game.lobby import settings as settings_menu
@@ -29,29 +31,51 @@ class Options(Struct, kw_only=True):
     changes: Sequence[str] = ()  # KEY=VALUE
 
 
+MakeDirector = Callable[[Session, Emit], Director]
+
+
 def open_session(options: Options) -> Session:
+    """A wrong option is an error. A wrong entry in one of the player's files is told, and passed over."""
     store = Store(options.home)
     settings = Settings(store, catalog.SETTINGS)
-    book = Phrasebook(settings, partial(catalog.lines_of, options.home))
-    numbers = {}
-    for key, value in map(_parse, options.changes):
-        if key in settings.known:
-            settings.override(key, value)
-        else:
-            numbers[key] = value
+    book = Phrasebook(settings, Bindings(store), partial(catalog.lines_of, options.home))
+    timed = [game.id for game in catalog.GAMES.values() if game.timed]
     session = Session(
-        store, settings, book, options.seed, lambda: options.date or datetime.date.today(), numbers
+        store, settings, book, options.seed, lambda: options.date or datetime.date.today(), {}, timed
     )
-    for key in numbers:
-        game = catalog.GAMES.get(key.partition(".")[0])
-        if not game or game.folder == catalog.STORIES or key == game.id:
-            raise BadInput(f"unknown key `{key}`")
-        session.tuning(game.id, game.module("tuning").Tuning)
+    if (own := options.home / "numbers.toml").exists():
+        try:
+            _change_numbers(session, dict(flattened(read_table(own))), f"{own.name}: ")
+        except BadInput as fault:
+            store.report(fault)
+    changes = dict(map(_parse, options.changes))
+    for key in changes.keys() & settings.known:
+        settings.override(key, changes.pop(key))
+    _change_numbers(session, changes)
     return session
 
 
-def director(session: Session, emit: Emit, on_bug: Callable[[Exception], None] | None = None) -> Director:
-    return Director(session, emit, settings_menu.play, on_bug or partial(log_error, session.store.home))
+def _change_numbers(session: Session, numbers: dict[str, object], where: str = "") -> None:
+    """All or none, since a game's numbers may be right only together."""
+    trial = replace(session, numbers={**session.numbers, **numbers})
+    try:
+        for name, key in {key.partition(".")[0]: key for key in numbers}.items():
+            game = catalog.GAMES.get(name)
+            if not game or game.folder == catalog.STORIES or name in numbers:
+                raise BadInput(f"unknown key `{key}`")
+            trial.tuning(name, game.module("tuning").Tuning)
+    except BadInput as fault:
+        raise BadInput(f"{where}{fault}") from None
+    session.numbers = trial.numbers
+
+
+def director(
+    session: Session,
+    emit: Emit,
+    on_bug: Callable[[Exception], None] | None = None,
+    kind: Callable[..., Director] = Director,
+) -> Director:
+    return kind(session, emit, settings_menu.play, on_bug or partial(log_error, session.store.home))
 
 
 def start(director: Director, first: str | None, untimed: bool = False) -> None:
@@ -73,5 +97,5 @@ def _parse(change: str) -> tuple[str, object]:
         raise BadInput(f"`{change}` is not KEY=VALUE")
     try:
         return key, tomli.loads(f"value = {text}")["value"]
-    except tomli.TOMLDecodeError:
+    except (tomli.TOMLDecodeError, RecursionError):
         return key, text  # a shell eats the quotes round a string, and the key's type still checks it

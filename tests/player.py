@@ -1,6 +1,7 @@
 """A player for tests: it has the commands of `mangyou drive`, and hears only its events."""
 
 import datetime
+from functools import partial
 
 from game import launch
 from game.terminal.drive import Driver
@@ -17,7 +18,9 @@ class Player:
             home=home, seed=seed, date=datetime.date.fromisoformat(date), changes=changes
         )
         self.events = []
-        self.driver = Driver(launch.open_session(options), game, self.events.append, on_bug)
+        self.driver = Driver(
+            launch.open_session(options), game, self.events.append, partial(launch.director, on_bug=on_bug)
+        )
         self.director = self.driver.director
 
     @property

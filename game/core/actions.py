@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Literal
 
-Device = Literal["keyboard", "pointer"]
+Device = Literal["keyboard", "pointer", "gamepad", "switch", "text"]
 
 
 class Action(StrEnum):
@@ -23,6 +23,8 @@ class Action(StrEnum):
     HELP = auto()
     REPEAT = auto()
     STATUS = auto()
+    HISTORY = auto()
+    HUSH = auto()
     PICTURE = auto()
 
 

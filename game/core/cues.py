@@ -22,6 +22,7 @@ class Say(Struct, frozen=True):
     at: Place | None = None
     route: Route | None = None
     shout: bool = False  # over whatever else is being said
+    reader: bool = False  # for the player's screen reader; the clips are used only if that fails
 
 
 class Sound(Struct, frozen=True):

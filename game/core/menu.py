@@ -21,6 +21,7 @@ HINTS = {Action.TAP: "common.hint.next", Action.DOUBLE: "common.hint.confirm"}
 
 class Menu:
     cards = False
+    terse = False
     back_hint = "common.hint.back"
     how = "common.menu.how"
 
@@ -31,12 +32,12 @@ class Menu:
         """What is said on arriving at an entry."""
         entry = self.entries[self.index]
         place = line("common.menu.item", label=entry.label, place=self.index + 1, count=len(self.entries))
-        return [place, *entry.detail]
+        return [entry.label if self.terse else place, *entry.detail]
 
     async def choose(self, stage: Stage, opening: Sequence[Speech] | None = None) -> str | None:
         """The target confirmed, or None for back. `opening` is said first, in place of the title."""
         before, phase = stage.offer, stage.scene.phase
-        stage.scene.phase = "menu"
+        stage.scene.phase, self.terse = "menu", stage.settings["speech.terse"]
         try:
             return await self._browse(stage, [self.title] if opening is None else opening)
         finally:

@@ -4,11 +4,15 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from game.core import clock
 from game.core.cues import Emit, Pace, Say, Stop
-from game.core.phrasebook import Phrasebook
-from game.core.phrases import Speech
+from game.core.phrases import Speech, line
+from game.core.session import Session
 
 JUST_BEGUN = 1.0  # seconds into a sentence in which `repeat` still means the one before
 
@@ -26,7 +30,9 @@ class Queued:
     speech: Speech
     skip: Skip
     chain: Sequence[Speech]
-    expires: int | None = None
+    expires: int | None
+    reader: bool
+    begun: bool = False
 
 
 @dataclass
@@ -40,13 +46,14 @@ class Speaking:
 class Narrator:
     """One for each script. A line ends when its length is used up, never when a device says so."""
 
-    def __init__(self, book: Phrasebook, emit: Emit, handles: Iterator[int], rate: Callable[[], float]):
-        self._book, self._emit, self._handles, self.rate = book, emit, handles, rate
+    def __init__(self, session: Session, emit: Emit, handles: Iterator[int], rate: Callable[[], float]):
+        self._session, self._emit, self._handles, self.rate = session, emit, handles, rate
         self._queue: deque[Queued] = deque()
         self._speaking: Speaking | None = None
         self._rate_now = 1.0
         self._last_chain: Sequence[Speech] = ()
         self._last_sentence: Sequence[Speech] = ()
+        self.aside = False  # it speaks over a game: help, status or the pause menu
         self.now = 0
         self.silent_since = 0
 
@@ -76,7 +83,13 @@ class Narrator:
 
     def add(self, chain: Sequence[Speech], skip: Skip, expires: float | None = None) -> None:
         deadline = None if expires is None else self.now + clock.ticks(expires)
-        self._queue.extend(Queued(speech, skip, chain, deadline) for speech in chain)
+        # Menus, grids and status may go to a screen reader. Narration stays in our voices.
+        reader = self._session.settings["speech.reader"] and (self.aside or skip is not Skip.SENTENCE)
+        style = self._session.book.style
+        for to_reader, run in groupby(chain, lambda speech: reader and style(speech) != "acted"):
+            # A reader gets its sentences all at once, as only it knows when each ends.
+            sentences = [reduce(_two, run)] if to_reader else run
+            self._queue.extend(Queued(speech, skip, chain, deadline, to_reader) for speech in sentences)
         self.go_on()
 
     def shout(self, speech: Speech) -> None:
@@ -91,6 +104,9 @@ class Narrator:
 
     def hush(self) -> None:
         self._queue.clear()
+        if self._session.overrun and not self._speaking:
+            self._emit(Stop(self._session.overrun))
+        self._session.overrun = None
         self._cut()
 
     def suspend(self) -> None:
@@ -114,17 +130,24 @@ class Narrator:
 
     def go_on(self) -> None:
         if self._speaking and self._speaking.ends <= self.now:
+            cue = self._speaking.cue
+            self._session.overrun = cue.handle if cue.reader or not cue.clips else None
             self._finish()
         while self._queue and not self._speaking:
             item = self._queue.popleft()
             if item.expires is None or item.expires >= self.now:
                 self._rate_now = self.rate()
                 cue = self._cue(item.speech, self._rate_now)
+                if item.reader:
+                    cue = replace(cue, reader=True)
+                if not (self.aside or item.begun):
+                    self._session.history.append(item.speech)
+                item.begun = True
                 self._speaking = Speaking(item, cue, self.now, self.now + clock.ticks(cue.seconds))
                 self._emit(cue)
 
     def _cue(self, speech: Speech, rate: float, shout: bool = False) -> Say:
-        said = self._book.utter(speech)
+        said = self._session.book.utter(speech)
         route = getattr(speech, "route", None)
         at = route.where(0).at if route else getattr(speech, "at", None)
         words = (said.id, said.text, said.speaker, said.name)
@@ -139,3 +162,7 @@ class Narrator:
         assert self._speaking
         self._last_chain, self._last_sentence = self._speaking.item.chain, [self._speaking.item.speech]
         self._speaking, self.silent_since = None, self.now
+
+
+def _two(first: Speech, second: Speech) -> Speech:
+    return line("common.join.two", first=first, second=second)

@@ -2,37 +2,73 @@
 
 from collections.abc import Sequence
 
-from game.core.actions import Action, Input, Point
+from game.core.actions import Action, Point, Resumed
 from game.core.menu import Menu
 from game.core.phrases import Speech
-from game.core.scene import Entry, Scene
+from game.core.routes import Route, Waypoint
+from game.core.scene import Entry, Sample, Scene
 from game.core.stage import Script, Stage
 
 LEAVE = Point("leave")
-COMMANDS = (Action.STATUS, Action.REPEAT, Action.PICTURE)  # so that gestures and `menu` reach everything
+COMMANDS = (
+    Action.STATUS,
+    Action.REPEAT,
+    Action.HISTORY,
+    Action.PICTURE,
+)  # so that gestures and `menu` reach everything
+SHARED_SOUNDS = ("tap", "double", "left", "right", "up", "down", "invalid", "record")
+SAMPLE_SECONDS = 4.0
 KEY_POINTS = ("common.help.keys", "common.help.more", "common.help.settings")
 
 
-async def pause_menu(scene: Scene, settings_script: Script, in_lobby: bool, stage: Stage) -> Input | None:
+class Glossary(Menu):
+    """Each sound is played, from where it would come, and then named."""
+
+    def __init__(self, stage: Stage, samples: Sequence[Sample]) -> None:
+        super().__init__(
+            "common.pause.glossary", [Entry(str(n), each.label) for n, each in enumerate(samples)]
+        )
+        self._stage, self._samples = stage, samples
+
+    def speech(self) -> list[Speech]:
+        sample = self._samples[self.index]
+        self._stage.stop_all()
+        route = sample.where if isinstance(sample.where, Route) else Route((Waypoint(0, sample.where),))
+        self._stage.sound(sample.sound, route.fading_after(SAMPLE_SECONDS), pitch=sample.pitch)
+        return super().speech()
+
+
+async def pause_menu(
+    scene: Scene, settings_script: Script, in_lobby: bool, stage: Stage
+) -> Action | Point | None:
     """Returns what the script below should be given, or LEAVE to end it."""
     stage.sound("ui.open")
     stage.music = scene.pause_music or stage.music
+    samples = [
+        *scene.glossary(),
+        *(Sample(f"common.glossary.{name}", f"ui.{name}") for name in SHARED_SOUNDS),
+    ]
     labels = dict(scene.extras()) | {action: f"common.pause.{action}" for action in COMMANDS}
-    inputs = {given.target if isinstance(given, Point) else str(given): given for given in labels}
-    rest = [Entry(target, labels[given]) for target, given in inputs.items()]
-    resume, points, settings, leave = (
+    inputs = {g.target if isinstance(g, Point) else str(g): g for g in labels if not isinstance(g, Resumed)}
+    resume, points, glossary, settings, leave = (
         Entry(name, f"common.pause.{name}")
-        for name in ("continue", "points", "settings", "quit" if in_lobby else "lobby")
+        for name in ("continue", "points", "glossary", "settings", "quit" if in_lobby else "lobby")
     )
+    rest = [*(Entry(target, labels[given]) for target, given in inputs.items()), glossary]
     if in_lobby:
         menu = Menu("common.pause.menu", [settings, leave, points, *rest, resume])
     else:
         menu = Menu("common.pause.title", [resume, leave, points, *rest, settings])
     opening: Sequence[Speech] | None = None
-    while (target := await menu.choose(stage, opening)) in (points.target, settings.target):
+    while (target := await menu.choose(stage, opening)) in (points.target, glossary.target, settings.target):
         opening = [*scene.help(), *KEY_POINTS] if target == points.target else None
         if target == settings.target:
             await stage.call(settings_script)
+        elif target == glossary.target:
+            sounds = Glossary(stage, samples)
+            while await sounds.choose(stage, () if sounds.index else None):  # confirming plays it again
+                pass
+            stage.stop_all()
     stage.narrator.hush()
     if target != leave.target:
         stage.sound("ui.close")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from game.core import manifest
 from game.core.actions import Device
+from game.core.bindings import Bindings
+from game.core.controls import control
 from game.core.cues import CLIP_GAP
 from game.core.lines import Lang, Line, pieces, plain, read_lines
 from game.core.numbers import number_words
@@ -36,8 +38,11 @@ class Part(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, settings: Settings, read: Callable[[str], Lines] = read_lines) -> None:
-        self.device: Device = "keyboard"
+    def __init__(
+        self, settings: Settings, bindings: Bindings, read: Callable[[str], Lines] = read_lines
+    ) -> None:
+        self.device: Device = "switch" if settings["input.scan"] else "keyboard"
+        self.bindings = bindings
         self._settings = settings
         self._read = read
         self._groups: dict[str, Lines] = {}
@@ -70,10 +75,22 @@ class Phrasebook:
         seconds = sum(part.seconds for part in parts) + CLIP_GAP * (len(clips) - 1)
         return Utterance(phrase.id, text, *who, seconds, clips)
 
-    def control(self, name: str) -> str:
-        """The line that names a control, such as `tap` or `tap_key`."""
-        line_id = f"controls.{self.device}.{name}"
-        return line_id if self.find(line_id) else f"controls.keyboard.{name}"
+    def control(self, slot: str) -> Speech:
+        return control(slot, self.device, self.bindings, self.find)
+
+    def sound_name(self, sound_id: str) -> str:
+        """What to show of a sound to those who can't hear it; nothing, for most."""
+        name = self.find(f"common.seen.{sound_id.removeprefix('ui.')}") or self.find(
+            f"story.sound.{sound_id.replace('.', '_')}"
+        )
+        return name.text(self._settings["lang"]) if name else ""
+
+    def style(self, speech: Speech) -> str:
+        return (
+            "sentence"
+            if isinstance(speech, Raw)
+            else self._line(speech if isinstance(speech, str) else speech.id).style
+        )
 
     def _line(self, line_id: str) -> Line:
         return self.lines(manifest.group_of(line_id))[line_id]
@@ -103,9 +120,10 @@ class Phrasebook:
             if piece.slot and piece.slot in phrase.slots:
                 yield from self._parts(phrase.slots[piece.slot], lang, ordinal=before.endswith("第"))
             elif piece.slot:
-                (name,) = self._parts(self.control(piece.slot), lang)
+                name, *rest = self._parts(self.control(piece.slot), lang)
                 opens = not before or before.endswith((". ", "! ", "? "))
                 yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
+                yield from rest
             elif piece.clip:
                 clip = manifest.voice_clips(lang, group).get(piece.clip)
                 if clip and clip.words == manifest.checksum(piece.text):

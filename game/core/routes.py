@@ -42,6 +42,14 @@ class Route(NamedTuple):
         at = a.at and b.at and (mix(a.at[0], b.at[0]), mix(a.at[1], b.at[1]), mix(a.at[2], b.at[2]))
         return Waypoint(t, at, mix(a.gain, b.gain), mix(a.pitch, b.pitch))
 
+    def fading_after(self, seconds: float) -> "Route":
+        """The same way, but silent from then on: for a loop that nothing will stop."""
+        early = (point for point in self.points if point.t < seconds)
+        end = self.where(seconds)
+        return Route(
+            (*early, Waypoint(seconds, end.at, end.gain, end.pitch), Waypoint(seconds + 0.3, end.at, 0))
+        )
+
     def after(self, t: float) -> "Route":
         return self._replace(start=self.start + t)
 

@@ -46,6 +46,7 @@ class Scene:
     """A game subclasses this. Its view draws the same object."""
 
     phase: Phase = "menu"
+    offers_switch = False  # one-switch scanning, before the player has had a chance to ask for it
     pause_music: str | None = None
     farewell: Speech = "common.pause.leaving"
 

@@ -1,13 +1,16 @@
 """All that is handed to a run from outside: the player's files, the seed, the date and changed numbers."""
 
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import TypeVar
 
 from game import assets
+from game.core.actions import Action
 from game.core.files import BadInput, convert, read_table
 from game.core.phrasebook import Phrasebook
+from game.core.phrases import Speech
 from game.core.settings import Settings
 from game.core.store import Store
 
@@ -22,6 +25,10 @@ class Session:
     seed: int
     today: Callable[[], date]
     numbers: Mapping[str, object] = field(default_factory=dict)  # such as {"runner.speed": 20}
+    timed: Collection[str] = ()  # the games played against the clock
+    history: deque[Speech] = field(default_factory=lambda: deque(maxlen=100))
+    overrun: int | None = None  # the handle of a line that the system's voice may still be saying
+    scanned: Action | None = None  # the last choice made with one switch
 
     def changed(self, game: str) -> dict[str, object]:
         """The numbers of `game` that differ for this run."""

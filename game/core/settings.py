@@ -1,7 +1,9 @@
 """The player's settings: a flat table of checked values, kept in a TOML file that people may edit."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
@@ -10,6 +12,7 @@ from game.core.files import BadInput, convert, read_table
 from game.core.lines import LANGS
 from game.core.store import FORMAT, Store
 
+FAULTS_TOLD = 3
 LEVELS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 
 
@@ -78,35 +81,61 @@ class Settings:
     def chosen(self, key: str) -> bool:
         return key in self._saved or key in self._this_run
 
+    def stored(self, key: str) -> bool:
+        return key in self._saved
+
     def override(self, key: str, value: object) -> None:
         """For this run only."""
         self._values[key] = self._this_run[key] = convert(value, self.known[key].kind, key)
         self.revision += 1
 
     def change(self, key: str, value: object) -> None:
-        self._values[key] = self._saved[key] = value
+        self._values[key] = value
         self.revision += 1
-        rows = [f"{name} = {json.dumps(kept, default=str)}\n" for name, kept in self._saved.items()]
-        self._store.write(self._path, f"format = {FORMAT}\n{''.join(rows)}".encode())
+        # Another copy of the program may have changed other settings since these were read.
+        self._store.flush()
+        with suppress(BadInput):
+            self._saved |= self._on_disk()
+        self._saved |= {"format": FORMAT, key: value}
+        rows = [
+            f"{_toml_key(name)} = {json.dumps(kept, default=str)}\n" for name, kept in self._saved.items()
+        ]
+        self._store.write(self._path, "".join(rows).encode())
+
+    def _on_disk(self) -> dict[str, Any]:
+        return dict(flattened(read_table(self._path)))
 
     def _read(self) -> None:
         try:
-            self._saved = dict(flattened(read_table(self._path)))
+            self._saved = self._on_disk()
         except BadInput as fault:
             self._store.set_aside(self._path)
             self._store.report(fault)
-            return
         version = self._saved.pop("format", FORMAT)
         if isinstance(version, int) and version > FORMAT:
             self._store.leave_alone(self._path)
         # A wrong entry stays in the file, for its writer to mend.
+        faults = []
         for key, value in self._saved.items():
             try:
-                if key not in self.known:
-                    raise BadInput(f"{self._path.name}: unknown setting `{key}`")
-                self._values[key] = convert(value, self.known[key].kind, f"{self._path.name}: {key}")
+                self._values[key] = self._checked(key, value)
             except BadInput as fault:
-                self._store.report(fault)
+                faults.append(fault)
+        for fault_found in faults[:FAULTS_TOLD]:
+            self._store.report(fault_found)
+
+    def _checked(self, key: str, value: object) -> object:
+        where = f"{self._path.name}: {key}"
+        if key not in self.known:
+            raise BadInput(f"{where}: unknown setting")
+        checked, least = convert(value, self.known[key].kind, where), self.known[key].steps[0]
+        if isinstance(checked, float) and checked < least:
+            raise BadInput(f"{where}: the least is {least}")
+        return checked
+
+
+def _toml_key(key: str) -> str:
+    return key if re.fullmatch(r"\w+(\.\w+)*", key, re.ASCII) else json.dumps(key, ensure_ascii=False)
 
 
 def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from game.core import clock, manifest
-from game.core.actions import Input, Point
+from game.core.actions import Action, Input, Point
 from game.core.cues import Emit, Move, Rumble, Sound, Stop
 from game.core.narrator import Narrator, Skip
 from game.core.phrases import Speech
@@ -18,7 +18,7 @@ from game.core.scene import Offer, Scene
 from game.core.session import Session
 
 T = TypeVar("T")
-Script = Callable[["Stage"], Coroutine[Any, Any, Input | None]]
+Script = Callable[["Stage"], Coroutine[Any, Any, Action | Point | None]]
 
 RINGS_OUT = 1.5  # a still sound shorter than this is left to finish when its script is covered
 
@@ -71,7 +71,7 @@ class Stage:
         self.game, self.session, self.settings = game, session, session.settings
         self.scene = Scene()
         self.offer = Offer()
-        self.narrator = Narrator(session.book, emit, handles, rate)
+        self.narrator = Narrator(session, emit, handles, rate)
         self.random = Random(f"{session.seed} {game}")
         self.cosmetic = Random(session.seed)  # for whatever changes no outcome
         self.music: str | None = None  # assign an id, and the director fades it in
@@ -187,7 +187,8 @@ class Stage:
             self.stop(each.cue.handle, fade)
 
     def rumble(self, pattern: str) -> None:
-        self._emit(Rumble(pattern))
+        if self.settings["input.rumble"]:
+            self._emit(Rumble(pattern))
 
     def sounding(self) -> list[Sounding]:
         """For views."""
@@ -201,10 +202,20 @@ class Stage:
 
     def uncover(self) -> None:
         for each in self._held():
-            cue, offset = each.cue, (self.now - each.started) * each.cue.pitch
-            route = cue.route and cue.route.after(self.now - each.moved)
-            self._emit(replace(cue, at=each.place(self.now), route=route, offset=offset))
+            self._resume(each)
         self.narrator.go_on()
+
+    def restart_ambience(self) -> None:
+        """For a new audio device, which knows nothing of what was sounding."""
+        held = self._held()
+        for each in self._lasting():
+            if each not in held:
+                self._resume(each)
+
+    def _resume(self, each: Sounding) -> None:
+        cue, offset = each.cue, (self.now - each.started) * each.cue.pitch
+        route = cue.route and cue.route.after(self.now - each.moved)
+        self._emit(replace(cue, at=each.place(self.now), route=route, offset=offset))
 
     def _lasting(self) -> list[Sounding]:
         return [each for each in self.sounding() if each.cue.route or each.ends - each.started > RINGS_OUT]

@@ -1,7 +1,10 @@
 """The player's folder. Writes are atomic, and happen off the tick so that a slow disk stalls nothing."""
 
+import sqlite3
+import sys
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -10,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.core.files import write_atomically
+from game.core.lines import plain
 from game.core.phrases import Raw, Speech
 
 T = TypeVar("T")
@@ -32,6 +36,28 @@ class Store:
         self._writer: Thread | None = None
         self._failed = False
 
+    @contextmanager
+    def claim(self, name: str) -> Iterator[bool]:
+        """Keep other copies of the program off a game's save. False if one of them has it."""
+        with suppress(OSError):
+            self._path(name).parent.mkdir(parents=True, exist_ok=True)
+        lock, free = None, True
+        try:
+            # SQLite's exclusive transaction is a lock that works everywhere, and dies with its process.
+            lock = sqlite3.connect(self._path(name).with_suffix(".lock"), timeout=0)
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            free = error.sqlite_errorcode != sqlite3.SQLITE_BUSY  # a read-only folder has nothing to protect
+        try:
+            yield free
+        finally:
+            self.flush()
+            if not self._failed:
+                self._saves.pop(name, None)
+            if lock:
+                lock.close()
+
     def load(self, name: str, kind: type[T]) -> T:
         """A game's save, or `kind()` if there is none."""
         if name in self._saves:
@@ -44,7 +70,7 @@ class Store:
                     self.leave_alone(path)
                     break
                 return msgspec.json.decode(envelope.data, type=kind)
-            except (msgspec.DecodeError, OSError):
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, OSError):
                 self.set_aside(candidate)
                 if candidate == path:
                     self.notices.append(f"common.save.{'restored' if _backup(path).exists() else 'lost'}")
@@ -69,6 +95,7 @@ class Store:
             self._writer = None
 
     def report(self, fault: Exception) -> None:
+        print(f"mangyou: {plain(str(fault))}", file=sys.stderr)
         self.notices.extend(("common.fault.file", Raw(str(fault))))
 
     def leave_alone(self, path: Path) -> None:

@@ -23,11 +23,15 @@ NEEDED_LATER = ("game.desktop.stretch", "unicode_rbnf")
 
 
 class App:
-    def __init__(self, session: Session, first: str | None, dev: bool = False) -> None:
+    def __init__(
+        self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
+    ) -> None:
         # Sound comes first: a window takes longer to open than all the rest together.
-        self.mixer, self.voice = Mixer(session.settings), SystemVoice()
+        self.mixer = Mixer(session.settings)
+        self.voice = SystemVoice(self.mixer.play)
+        self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
-        self.director = launch.director(session, self._emit)
+        self.director = make_director(session, self._emit)
         launch.start(self.director, first)
         self.mixer.update()
 
@@ -38,6 +42,7 @@ class App:
         self.window = Window(session.book.text("common.window.title"))
         self.picture = Picture(self.window, self.director, dev)
         self.devices = Devices(self.window, self.director, self.picture)
+        self._outputs.append(self.devices.play)
         if not self.mixer.has_device:
             self.picture.no_audio = True
             print(session.book.text("common.fault.no_audio"), file=sys.stderr, flush=True)
@@ -66,8 +71,8 @@ class App:
             self.mixer.close()
 
     def _emit(self, cue: Cue) -> None:
-        self.mixer.play(cue)
-        self.voice.play(cue)
+        for output in self._outputs:
+            output(cue)
 
     def _tick(self) -> None:
         self.window.engine.open_windows()  # reads the window's events without drawing
@@ -80,7 +85,8 @@ class App:
 
     def _draw(self) -> None:
         if self.director.stack:
-            self.picture.draw()
+            with self.director.guarded():
+                self.picture.draw()
 
     def _look_round(self) -> None:
         """What changes seldom: the window's state, the game being played, the language."""
@@ -99,6 +105,8 @@ class App:
         if director.session.settings["lang"] != self._lang:
             self._lang = director.session.settings["lang"]
             window.request_properties(type(state)(title=director.session.book.text("common.window.title")))
+        self.devices.look_round()
+        self.voice.update()
         self.picture.no_system_voice = self.voice.failed
 
 

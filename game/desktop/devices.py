@@ -1,14 +1,16 @@
-"""Reads the window's keyboard and pointer, and hands the director actions."""
+"""Reads the keyboard, the pointer and gamepads, and hands the director actions."""
 
+from functools import partial
 from time import perf_counter
 from typing import cast
 
 from panda3d.core import ButtonEvent, GraphicsWindow
 
-from game import assets
 from game.core.actions import Action
+from game.core.cues import Cue, Rumble
 from game.core.director import Director
-from game.core.files import read_toml
+from game.desktop.buttons import Buttons
+from game.desktop.gamepads import Gamepads
 from game.desktop.pointer import Drawn, Pointer
 from game.desktop.window import Window
 
@@ -18,7 +20,6 @@ MOUSE = {
     "wheel_down": Action.NEXT,
     "wheel_up": Action.PREVIOUS,
 }
-SHIFT, ALT = {"lshift", "rshift"}, {"lalt", "ralt", "lmeta", "rmeta"}
 
 
 class Devices:
@@ -26,10 +27,8 @@ class Devices:
         self._window, self._director = window, director
         self._output = cast(GraphicsWindow, window.output)
         self._device = self._output.get_input_device(0)
-        self._pointer = Pointer(director, drawn)
-        bindings = read_toml(assets.CONFIG / "keys.toml", dict[Action, list[str]])
-        self._keys = {key: action for action, keys in bindings.items() for key in keys}
-        self._down: set[str] = set()
+        self._pointer, self._buttons = Pointer(director, drawn), Buttons(director)
+        self._pads = Gamepads(partial(self._buttons.change, "gamepad"))
 
     def poll(self) -> None:
         if self._device.has_button_event():
@@ -37,30 +36,30 @@ class Devices:
                 name = event.button.name
                 # Raw events don't repeat, and come before an input method can swallow them.
                 if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
-                    self._key(name, event.type == ButtonEvent.T_raw_down)
+                    self._buttons.change("keyboard", name, event.type == ButtonEvent.T_raw_down)
                 elif name == "mouse1" or (name in MOUSE and event.type == ButtonEvent.T_down):
                     self._mouse(name, event.type == ButtonEvent.T_down)
         if self._pointer.busy:
             self._pointer.follow(*self._pointer_state())
+        self._pads.poll()
+
+    def look_round(self) -> None:
+        if self._pads.look_for_pads() and self._director.session.book.device == "gamepad":
+            self._director.use("keyboard")
+            self._director.lose_focus()  # pauses, as the player's hands have nothing in them
+            self._director.regain_focus()
+
+    def play(self, cue: Cue) -> None:
+        if isinstance(cue, Rumble) and self._director.session.book.device == "gamepad":
+            self._pads.rumble(cue.id)
 
     def let_go(self) -> None:
         """The window has lost focus, so it will see no releases."""
-        self._down.clear()
+        self._buttons.let_go()
         self._pointer.cancel()
 
-    def _key(self, name: str, down: bool) -> None:
-        if down == (name in self._down):
-            return
-        self._down ^= {name}
-        action = self._keys.get(name)
-        if action and not down:
-            self._director.release(action)
-        elif action and not self._down & ALT:  # Alt+Tab and Alt+F4 belong to the desktop
-            self._director.session.book.device = "keyboard"
-            self._director.press(Action.PREVIOUS if action is Action.NEXT and self._down & SHIFT else action)
-
     def _mouse(self, name: str, down: bool) -> None:
-        self._director.session.book.device = "pointer"
+        self._director.use("pointer")
         if name in MOUSE:
             self._director.gesture(MOUSE[name])
         elif down:

@@ -34,7 +34,7 @@ class Picture:
         """In the dark this costs next to nothing, and renders only when something has changed."""
         began, director, window = perf_counter(), self.director, self.window
         settings, book = director.session.settings, director.session.book
-        shown = settings["view"] == "3d"
+        shown = director.shown
         window.fit()
         look = (shown, window.size, settings.revision)
         if self._changed("view", (look, director.game, director.game.scene)):
@@ -84,7 +84,7 @@ class Picture:
         """The sentence being spoken; else the last one or a shout, for a moment longer."""
         if saying := self.director.stack[-1].stage.narrator.saying:
             return saying[0]
-        cue, since = self.director.last_said or (None, 0)
+        cue, since = self.director.stack.last_said or (None, 0)
         return (
             cue if cue and clock.seconds(self.director.now - since) < cue.seconds + CAPTION_LINGERS else None
         )

@@ -1,53 +1,80 @@
-"""Says what has no clip, through the screen reader or the system's voice."""
+"""Sends a line to exactly one voice: the screen reader or system voice, or our own mixer."""
 
+from collections import deque
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
+from time import perf_counter
 from typing import Any
 
-from game.core.cues import Cue, Say, Stop
+from game.core.cues import Cue, Emit, Say, Stop
+
+PATIENCE = 1.5  # seconds before a reader that doesn't answer is taken to have hung
 
 
 def best_backend() -> Any:
     from prism import Context  # here, as most runs never need it
 
-    context = Context()
-    return context.create_best()
+    return Context().create_best()
 
 
 class SystemVoice:
-    """It has a thread of its own, so that a reader that hangs or fails stalls nothing."""
+    """The reader has a thread of its own, so that one that hangs or fails stalls nothing."""
 
-    def __init__(self, connect: Callable[[], Any] = best_backend) -> None:
-        self.failed = False  # so these lines need captions, even in the dark
-        self._connect = connect
-        self._texts: SimpleQueue[str | None] | None = None
-        self._handle = 0
+    def __init__(self, own: Emit, connect: Callable[[], Any] = best_backend) -> None:
+        self.failed = False  # so lines with no clip need captions, even in the dark
+        self._own, self._connect = own, connect
+        self._requests: SimpleQueue[Say | None] = SimpleQueue()
+        self._thread: Thread | None = None
+        self._unanswered: deque[float] = deque()  # when each request was made
+        self._current: Say | None = None  # the line that the reader has, or is about to
+        self._spoken: Say | None = None
 
     def play(self, cue: Cue) -> None:
-        if isinstance(cue, Say) and not cue.clips and cue.text.strip():
-            self._handle = cue.handle
-            self._send(cue.text)
-        elif isinstance(cue, Stop) and cue.handle == self._handle:
+        if isinstance(cue, Say) and (cue.reader or not cue.clips):
+            if self._hung:
+                self._own(cue)
+            elif cue.text.strip():
+                # Its length was only an estimate, so a line that ends by itself never cuts the voice off.
+                self._current = cue
+                self._send(cue)
+            return
+        stopped = isinstance(cue, Stop) and self._current is not None and self._current.handle == cue.handle
+        if stopped:
+            self._current = None
             self._send(None)
+        self._own(cue)
 
-    def _send(self, text: str | None) -> None:
-        if not self._texts:
-            self._texts = SimpleQueue()
-            Thread(target=self._keep_speaking, args=[self._texts], daemon=True).start()
-        self._texts.put(text)
+    def update(self) -> None:
+        """Take back a line that the reader could not say."""
+        self.failed = self.failed or self._hung
+        lost = self._current is not self._spoken and (self._hung or not self._unanswered)
+        if self._current and lost:
+            cue, self._current = self._current, None
+            self._own(cue)
 
-    def _keep_speaking(self, texts: SimpleQueue[str | None]) -> None:
+    @property
+    def _hung(self) -> bool:
+        return any(perf_counter() - since > PATIENCE for since in list(self._unanswered)[:1])
+
+    def _send(self, request: Say | None) -> None:
+        if not self._thread:
+            self._thread = Thread(target=self._keep_speaking, daemon=True)
+            self._thread.start()
+        self._unanswered.append(perf_counter())
+        self._requests.put(request)
+
+    def _keep_speaking(self) -> None:
         backend = None
         while True:
-            text = texts.get()
+            request = self._requests.get()
             try:
                 backend = backend or self._connect()
-                if text:
-                    # Queued, never interrupting: its length was only an estimate.
-                    backend.output(text, interrupt=False)
-                    self.failed = False
-                else:
+                if not request:
                     backend.stop()
+                elif self._current:  # or it has been cut, or taken back, while it waited
+                    backend.output(request.text, interrupt=False)
+                    self._spoken, self.failed = request, False
             except Exception:  # whatever a third party's reader does, the game goes on
-                backend, self.failed = None, self.failed or bool(text)
+                backend, self.failed = None, True
+            self._unanswered.popleft()

@@ -69,7 +69,9 @@ class Label:
     ) -> None:
         self._node, self._text, self._size = TextNode("label"), "", size
         pixels = size * Label.pixels_per_unit
-        self._node.set_font(font(min((each for each in FONT_SIZES if each >= pixels), default=FONT_SIZES[-1])))
+        self._node.set_font(
+            font(min((each for each in FONT_SIZES if each >= pixels), default=FONT_SIZES[-1]))
+        )
         self._node.set_align(ALIGN[align])
         if width:
             self._node.set_wordwrap(width / size)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game import catalog
+from game.core.actions import Action
 from game.core.files import BadInput
 from game.core.menu import Menu
 from game.core.phrases import Raw, Speech, line
@@ -63,7 +64,9 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
     menu = Games(stage, games)
     stage.scene = Lobby(menu)
     opening: list[Speech] = ["lobby.games.welcome", line("lobby.games.count", n=len(menu.entries))]
-    opening += [menu.how, "lobby.games.picture"]
+    opening += [] if stage.settings["speech.terse"] else [menu.how, "lobby.games.picture"]
+    if stage.settings["audio.mute"]:
+        await stage.tell("common.audio.muted", until={Action.DOUBLE})
     while True:
         if not first:
             stage.music = MUSIC
@@ -72,8 +75,18 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
             stage.narrator.hush()
             if not first:
                 stage.sound("ui.enter")
-            await stage.call(catalog.find(chosen).module("script").play, chosen)
+            opening = await _visit(stage, chosen)
         else:
             stage.narrator.hush()
             await stage.pause()
-        first, opening = None, ["lobby.games.back"]
+            opening = ["lobby.games.back"]
+        first = None
+
+
+async def _visit(stage: Stage, game_id: str) -> list[Speech]:
+    """Returns what to say on coming back."""
+    with stage.session.store.claim(game_id) as free:
+        if not free:
+            return ["common.fault.elsewhere"]
+        await stage.call(catalog.find(game_id).module("script").play, game_id)
+    return ["lobby.games.back"]

@@ -1,42 +1,65 @@
-"""The commands of `mangyou drive`, carried out on a director's virtual clock."""
+"""The commands of `mangyou drive` and of recordings, carried out on a director's clock."""
 
 import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TextIO, cast, get_args
 
 from game.core import clock
-from game.core.actions import Action
+from game.core.actions import Action, Device
 from game.core.director import Director
 from game.core.files import BadInput
 
 LISTEN_LIMIT = clock.ticks(120)
-WAIT_LIMIT = 86_400
+WAIT_LIMIT = 86_400  # seconds
+LINE_LIMIT = 20_000_000  # characters; a recording's header is one line
 
 
-def perform(director: Director, command: str) -> None:
-    match command.split():
-        case ["press", name]:
-            director.press(_action(name))
-        case ["release", name]:
-            director.release(_action(name))
-        case ["point", _, *_]:
-            director.click(command.split(maxsplit=1)[1].strip())
-            director.advance(1)
+class Command(NamedTuple):
+    act: Callable[[Director], None] = lambda director: None
+    ticks: int = 0  # that pass afterwards
+    listens: bool = False  # they stop passing when the game is ready for input
+
+
+def parse(text: str) -> Command:
+    match text.split(maxsplit=1):
+        case []:
+            return Command()
+        case ["press" | "release" as half, name]:
+            action = _action(name.strip())
+            return Command(lambda director: getattr(director, half)(action))
+        case ["point" | "click" as verb, target]:
+            return Command(lambda director: director.click(target.strip()), int(verb == "point"))
+        case ["device", name] if name.strip() in get_args(Device):
+            return Command(lambda director: director.use(cast(Device, name.strip())))
         case ["pause"]:
-            director.lose_focus()
+            return Command(lambda director: director.lose_focus())
+        case ["focus"]:
+            return Command(lambda director: director.regain_focus())
+        case ["interrupt"]:
+            return Command(lambda director: director.interrupt())
         case ["wait", seconds]:
-            director.advance(clock.ticks(_seconds(seconds)))
+            return Command(ticks=clock.ticks(_seconds(seconds.strip())))
         case ["listen"]:
-            listen(director)
+            return Command(ticks=LISTEN_LIMIT, listens=True)
         case [name] if name in list(Action):
-            director.gesture(Action(name))
-            director.advance(1)
-        case _:
-            raise BadInput(f"unknown command `{command.strip()[:80]}`")
+            return Command(lambda director: director.gesture(Action(name)), 1)
+    raise BadInput(f"unknown command `{text.strip()[:80]}`")
 
 
-def listen(director: Director) -> None:
-    limit = director.now + LISTEN_LIMIT
-    while not director.ready and director.now < limit:
-        director.advance(min(director.next_event() or 1, limit - director.now))
+def perform(director: Director, text: str) -> None:
+    command = parse(text)
+    command.act(director)
+    end = director.now + command.ticks
+    while director.stack and director.now < end and not (command.listens and director.ready):
+        director.advance(min(director.next_event() or 1 if command.listens else end, end - director.now))
+
+
+def lines(stream: TextIO) -> Iterator[str]:
+    """Whole lines, but of an endless one only its start, which is no command."""
+    while line := stream.readline(LINE_LIMIT):
+        yield line.rstrip("\n")
+        while line and not line.endswith("\n"):
+            line = stream.readline(LINE_LIMIT)
 
 
 def _action(name: str) -> Action:

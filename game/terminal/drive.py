@@ -2,8 +2,10 @@
 
 import io
 import sys
-from collections.abc import Callable, Iterator
-from typing import Any, TextIO
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 
@@ -13,9 +15,7 @@ from game.core.cues import Cue, Move, Music, Pace, Rumble, Say, Sound, Stop
 from game.core.files import BadInput
 from game.core.routes import Route
 from game.core.session import Session
-from game.terminal.commands import perform
-
-LINE_LIMIT = 1_000
+from game.terminal.commands import lines, perform
 
 Event = dict[str, Any]
 
@@ -26,25 +26,36 @@ class Driver:
         session: Session,
         first: str | None,
         output: Callable[[Event], None],
-        on_bug: Callable[[Exception], None] | None = None,
+        make_director: launch.MakeDirector = launch.director,
     ) -> None:
         self._output = output
-        self.director = launch.director(session, self._cue, on_bug)
+        self._scratch: TemporaryDirectory[str] | None = None
+        self.director = make_director(session, self._cue)
         launch.start(self.director, first)
         self._report("ready")
 
     def do(self, command: str) -> None:
         try:
-            if len(command) > LINE_LIMIT:
-                raise BadInput(f"a command is at most {LINE_LIMIT} characters")
             if command.strip() == "look" and self.director.stack:
                 game, phase = self.director.game, self.director.top.scene.phase
                 self._report("view", game=game.game, phase=phase, **game.scene.fields())
-            elif command.strip():
+            elif command.startswith("header "):
+                self._begin_recording(command)
+            else:
                 perform(self.director, command)
         except BadInput as fault:
             self._report("error", message=str(fault))
         self._report("ready")
+
+    def _begin_recording(self, text: str) -> None:
+        """Start again from what a recording started from, so that it can be piped in whole."""
+        from game.recording import read_header
+
+        header, scratch = read_header(text), TemporaryDirectory()
+        session = launch.open_session(header.unpack(Path(scratch.name)))
+        self.director.close()
+        self._scratch, self.director = scratch, launch.director(session, self._cue)
+        launch.start(self.director, header.game)
 
     def _report(self, event: str, **fields: object) -> None:
         self._output({"t": clock.seconds(self.director.now), "event": event, **fields})
@@ -75,15 +86,7 @@ def _path(route: Route | None) -> dict[str, object]:
     return {"path": path, "lap": route.lap}
 
 
-def lines(stream: TextIO) -> Iterator[str]:
-    """Whole lines, but never more than just over the limit of one in memory."""
-    while line := stream.readline(LINE_LIMIT + 2):
-        yield line.rstrip("\n")
-        while line and not line.endswith("\n"):
-            line = stream.readline(LINE_LIMIT)
-
-
-def drive(session: Session, first: str | None) -> None:
+def drive(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
     out, encode = sys.stdout.buffer, msgspec.json.Encoder().encode
 
     def write(event: Event) -> None:
@@ -91,7 +94,7 @@ def drive(session: Session, first: str | None) -> None:
         if event["event"] == "ready":
             out.flush()
 
-    driver = Driver(session, first, write)
+    driver = Driver(session, first, write, make_director)
     try:
         for command in lines(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace")):
             driver.do(command)

@@ -1,0 +1,116 @@
+"""`mangyou text`: the untimed games as lines of text, for a braille display or any terminal."""
+
+import io
+import sys
+from time import monotonic
+
+from game import launch
+from game.core import clock
+from game.core.actions import Action
+from game.core.cues import Cue, Say, Sound
+from game.core.files import BadInput
+from game.core.phrases import Raw, line
+from game.core.routes import Place
+from game.core.session import Session
+from game.terminal.commands import lines, perform
+from game.terminal.output import show
+
+SHORT = {
+    "t": "tap",
+    "x": "double",
+    "l": "left",
+    "r": "right",
+    "u": "up",
+    "d": "down",
+    "m": "menu",
+    "n": "next",
+    "p": "previous",
+    "?": "help",
+    "s": "status",
+}
+# Mono puts a direction that matters into words.
+SETTINGS = ("audio.mono=true", "input.scan=false", "audio.mute=false")
+LONGEST_THOUGHT = 600.0  # seconds at one prompt that a game's timer counts
+
+
+class Terminal:
+    def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
+        self._book, self._printing = session.book, True
+        self.director = make_director(session, self._print)
+        session.book.device = "text"
+        self.director.record(0, "device text")
+        show(self._book.text("common.text.how"))
+        launch.start(self.director, first, untimed=True)
+        self._settle()
+
+    def enter(self, typed: str, seconds: float) -> None:
+        """`seconds` is how long the player took. Speech has already used up some of that."""
+        self._printing = False  # a reminder is no use once the answer is in
+        self.director.advance(clock.ticks(min(seconds, LONGEST_THOUGHT)) - self._spoken)
+        self._settle()
+        self._printing = True
+        words = [SHORT.get(word, word) for word in typed.lower().split()] or ["repeat"]
+        start = self.director.now
+        try:
+            for command in words if all(word in list(Action) for word in words) else [" ".join(words)]:
+                if command == "look":
+                    self._look()
+                elif command == "quit":
+                    self.director.close()
+                elif self.director.stack:
+                    perform(self.director, command)
+                    self._settle()
+        except BadInput:
+            show(self._book.text(line("common.text.unknown", typed=Raw(typed[:40]))))
+            show(self._book.text("common.text.how"))
+        self._spoken = self.director.now - start
+
+    def _settle(self) -> None:
+        start = self.director.now
+        while not self.director.ready:
+            perform(self.director, "listen")
+        self._spoken = self.director.now - start
+
+    def _look(self) -> None:
+        board = self.director.game.scene.fields().get("board")
+        if isinstance(board, list):
+            for row in board:
+                show(row)
+        else:
+            perform(self.director, "status")
+            self._settle()
+
+    def _print(self, cue: Cue) -> None:
+        if not self._printing:
+            return
+        if isinstance(cue, Say):
+            named = cue.name and not cue.speaker.endswith(".narrator")
+            show(f"{cue.name}{self._side(cue.at)}: {cue.text}" if named else cue.text)
+        elif isinstance(cue, Sound) and (name := self._book.sound_name(cue.id)):
+            show(f"[{name}{self._side(cue.at)}]")
+
+    def _side(self, at: Place | None) -> str:
+        if not at:
+            return ""
+        across, height = (
+            ("left" if at[0] < 0 else "right", abs(at[0])),
+            ("down" if at[2] < 0 else "up", abs(at[2])),
+        )
+        sides = [f"common.side.{side}" for side, metres in (across, height) if metres >= 1]
+        return f" ({self._book.text(line('common.join.list', parts=sides))})" if sides else ""
+
+
+def play(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
+    assert isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdin, io.TextIOWrapper)
+    sys.stdout.reconfigure(errors="replace")
+    sys.stdin.reconfigure(errors="replace")
+    terminal = Terminal(session, first, make_director)
+    try:
+        asked = monotonic()
+        for typed in lines(sys.stdin):
+            terminal.enter(typed, monotonic() - asked)
+            if not terminal.director.stack:
+                break
+            asked = monotonic()
+    finally:
+        terminal.director.close()
