@@ -91,8 +91,10 @@ def hear(pack: Sequence[Check]) -> list[list[str]]:
     """Recognise the clips in one window, and share out what was heard by aligning it with their texts."""
     samples = np.concatenate([check.samples() for check in pack])
     window = min(max(len(samples) // RATE + 3, 8), WINDOW)
-    heard = pack[0].units(transcribe(samples, pack[0].clip.take.lang, window))
     owners = [index for index, check in enumerate(pack) for _ in check.expected]
+    heard = pack[0].units(transcribe(samples, pack[0].clip.take.lang, window))
+    if len(heard) >= 2 * len(owners) and window < WINDOW:  # a shortened window can make it repeat itself
+        heard = pack[0].units(transcribe(samples, pack[0].clip.take.lang))
     expected = " ".join(unit for check in pack for unit in check.expected)
     shares: list[list[str]] = [[] for _ in pack]
     for chunk in jiwer.process_words(expected, " ".join(heard)).alignments[0]:
