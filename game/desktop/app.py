@@ -75,7 +75,7 @@ class App:
             output(cue)
 
     def _tick(self) -> None:
-        self.window.engine.open_windows()  # reads the window's events without drawing
+        self.window.engine.render_frame()  # the window is inactive, so this only reads its events
         self.devices.poll()  # before time passes: a press during a slow frame was in time
         now = perf_counter()
         self._clock = max(self._clock, now - CATCH_UP)
