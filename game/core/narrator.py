@@ -86,7 +86,8 @@ class Narrator:
         # Menus, grids and status may go to a screen reader. Narration stays in our voices.
         reader = self._session.settings["speech.reader"] and (self.aside or skip is not Skip.SENTENCE)
         style = self._session.book.style
-        for to_reader, run in groupby(chain, lambda speech: reader and style(speech) != "acted"):
+        for to_reader, group in groupby(chain, lambda speech: reader and style(speech) != "acted"):
+            run = list(group)
             # A reader gets its sentences all at once, as only it knows when each ends.
             sentences = [reduce(_two, run)] if to_reader else run
             self._queue.extend(Queued(speech, skip, chain, deadline, to_reader) for speech in sentences)

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from game.core.actions import Action, Input, Point, Resumed
-from game.core.cues import Cue, Emit, Music, Say, Stop
+from game.core.cues import Cue, Emit, Music, Say, Sound, Stop
 from game.core.files import BadInput
 from game.core.pause import LEAVE, pause_menu
 from game.core.phrases import Speech
@@ -36,6 +36,7 @@ class Stack(list[Running]):
         self.session, self.settings_script = session, settings_script
         self.now = 0
         self.last_said: tuple[Say, int] | None = None  # and at which tick
+        self.last_signal = ("ui.tap", 0)  # the last interface sound, and its tick
         self.handed_down: deque[Action | Point] = (
             deque()
         )  # what ended scripts returned, for the one now on top
@@ -70,6 +71,8 @@ class Stack(list[Running]):
     def emit(self, cue: Cue) -> None:
         if isinstance(cue, Say):
             self.last_said = (cue, self.now)
+        elif isinstance(cue, Sound) and cue.id.startswith("ui."):
+            self.last_signal = (cue.id, self.now)
         elif isinstance(cue, Stop) and self.last_said and self.last_said[0].handle == cue.handle:
             self.last_said = None
         self._output(cue)

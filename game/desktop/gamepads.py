@@ -33,7 +33,7 @@ RUMBLES: dict[str, list[tuple[float, float, float]]] = {
 def connected() -> list[Any]:
     manager = InputDeviceManager.get_global_ptr()
     manager.update()
-    return list(manager.get_devices(InputDevice.DeviceClass.gamepad))
+    return list(manager.get_devices(InputDevice.DeviceClass.gamepad))  # type: ignore[arg-type]
 
 
 class Gamepads:

@@ -5,18 +5,18 @@ from time import perf_counter
 from panda3d.core import NodePath
 
 from game import catalog
-from game.core import clock
 from game.core.actions import Action
-from game.core.cues import Say
 from game.core.director import Director
 from game.core.scene import Offer
-from game.desktop.overlay import Overlay, caption
+from game.desktop.captions import being_said, caption, twin
+from game.desktop.overlay import Overlay
 from game.desktop.view import View
-from game.desktop.widgets import MUTED, RED, Label, colour
-from game.desktop.window import BLACK, Window
+from game.desktop.widgets import BLACK, MUTED, RED, Label, colour
+from game.desktop.window import Window
 
 LOBBY_SKY = colour("#0b0f1c")
-CAPTION_LINGERS = 1.5  # seconds
+NOTHING = Offer()
+REFRESH = 0.5  # seconds; a still picture is drawn again in case another window has been over it
 
 
 class Picture:
@@ -28,40 +28,42 @@ class Picture:
         self._caption: NodePath | None = None
         self._keys: dict[str, object] = {}
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
-        self._dev, self._frame_time = dev, 0.0
+        self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
         began, director, window = perf_counter(), self.director, self.window
-        settings, book = director.session.settings, director.session.book
-        shown = director.shown
+        settings, shown = director.session.settings, director.shown
+        if self._changed("fullscreen", settings["picture.fullscreen"]):
+            window.fill_screen(settings["picture.fullscreen"])
         window.fit()
-        look = (shown, window.size, settings.revision)
-        if self._changed("view", (look, director.game, director.game.scene)):
+        look = (shown, window.size, settings.revision, self.no_audio)
+        if self._changed("view", (look, director.game, director.game.scene) if shown else look):
             self._build_view(shown)
-        offer = director.top.offer if shown or self.no_audio else Offer()
-        if self._changed("overlay", (look, offer, book.device, self.view)):
+        offer = director.top.offer if shown or self.no_audio else NOTHING
+        if self._changed("overlay", (look, offer, director.session.book.device, self.view)):
             if self._overlay:
                 self._overlay.root.remove_node()
-            self._overlay = Overlay(window, book, offer, self.view.floor if self.view else 0)
+            self._overlay = Overlay(window, director.session, offer, self.view.floor if self.view else 0)
         assert self._overlay
-        said = self._saying()
-        wanted = said and (shown or self.no_audio or (self.no_system_voice and not said.clips))
-        if self._changed("caption", (self._overlay, wanted and said)):
+        said = being_said(director)
+        unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
+        captioned = unheard or (shown and settings["picture.captions"])
+        words = (said, twin(director) if shown or self.no_audio else "") if captioned else (None, "")
+        if self._changed("caption", (self._overlay, words)):
             if self._caption:
                 self._caption.remove_node()
-            self._caption = (
-                caption(window, self._overlay.floor, said.name, said.text, 0.058) if said and wanted else None
-            )
+            self._caption = caption(window, director, self._overlay.floor, *words)
             self._write_notes()
-        elif not shown and not self._dev:
+        elif self._dev:
+            self._write_notes()
+        elif not self.view and not (shown and began - self._rendered > REFRESH):
             return
         if self.view:
             self.view.draw(director.game.now)
-        if self._dev:
-            self._write_notes()
         window.render()
-        self._frame_time += (perf_counter() - began - self._frame_time) / 20
+        self._rendered = perf_counter()
+        self._frame_time += (self._rendered - began - self._frame_time) / 20
 
     def button(self, x: float, y: float) -> str | None:
         buttons = [
@@ -80,15 +82,6 @@ class Picture:
     def _reachable(self) -> bool:
         return not (self._overlay and self._overlay.modal)
 
-    def _saying(self) -> Say | None:
-        """The sentence being spoken; else the last one or a shout, for a moment longer."""
-        if saying := self.director.stack[-1].stage.narrator.saying:
-            return saying[0]
-        cue, since = self.director.stack.last_said or (None, 0)
-        return (
-            cue if cue and clock.seconds(self.director.now - since) < cue.seconds + CAPTION_LINGERS else None
-        )
-
     def _changed(self, name: str, key: object) -> bool:
         changed, self._keys[name] = self._keys.get(name) != key, key
         return changed
@@ -96,6 +89,7 @@ class Picture:
     def _build_view(self, shown: bool) -> None:
         if self.view:
             self.view.close()
+            self.view = None
         stage = self.director.game
         has_view = shown and stage.game != "lobby"
         self.view = catalog.find(stage.game).module("view").View(self.window, stage) if has_view else None

@@ -32,6 +32,7 @@ def colour(code: str, alpha: float = 1.0) -> Colour:
 
 
 WHITE, MUTED, GOLD, RED = colour("#f4f6fb"), colour("#b9c2d4"), colour("#ffd166"), colour("#ff7b72")
+BLACK = colour("#000000")
 INK, PANEL, RAISED = colour("#10141f"), colour("#10141f", 0.9), colour("#2a3349")
 
 
@@ -95,6 +96,15 @@ class Label:
     def move(self, x: float, y: float) -> None:
         self.node.set_pos(x, 0, y - 0.36 * self._size)
 
+    def fit(self, text: str, width: float) -> None:
+        """On one line: a little smaller if it must be, and then cut short."""
+        self.set(text[:120])
+        while self.width > width / 0.7 and len(self._text) > 2:
+            self.set(
+                self._text[: min(len(self._text) - 2, int(len(self._text) * width / 0.7 / self.width))] + "…"
+            )
+        self.node.set_scale(self._size * min(1, width / max(self.width, 1e-6)))
+
     def set(self, text: str, tint: Colour | None = None) -> None:
         """Cheap when nothing has changed, so it may be called every frame."""
         if text != self._text:
@@ -134,13 +144,14 @@ class Box(NamedTuple):
 
 def panel(parent: NodePath, box: Box, tint: Colour = PANEL, radius: float = 0.03) -> NodePath:
     radius = min(radius, box.width / 2, box.height / 2)
+    steps = 6 if radius < 0.2 else 24
     corners = [
         (
             side * (box.width / 2 - radius) + radius * math.cos(angle),
             rise * (box.height / 2 - radius) + radius * math.sin(angle),
         )
         for quarter, (side, rise) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
-        for angle in (math.pi / 2 * (quarter + step / 6) for step in range(7))
+        for angle in (math.pi / 2 * (quarter + step / steps) for step in range(steps + 1))
     ]
     path = polygon(parent, corners, tint)
     path.set_pos(box.x, 0, box.y)

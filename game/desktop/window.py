@@ -7,6 +7,7 @@ from panda3d.core import (
     GraphicsOutput,
     GraphicsPipe,
     GraphicsPipeSelection,
+    GraphicsWindow,
     NodePath,
     OrthographicLens,
     PerspectiveLens,
@@ -17,10 +18,9 @@ from panda3d.core import (
 from game import assets
 from game.core.files import BadInput
 from game.desktop.engine import filename
-from game.desktop.widgets import Label
+from game.desktop.widgets import BLACK, Label
 
 SIZE = (1280, 720)
-BLACK = (0.0, 0.0, 0.0, 1.0)
 
 
 class Window:
@@ -63,6 +63,13 @@ class Window:
         self.output.set_active(True)
         self.engine.render_frame()
         self.output.set_active(False)
+
+    def fill_screen(self, wanted: bool) -> None:
+        if isinstance(self.output, GraphicsWindow) and wanted != self.output.is_fullscreen():
+            # At the desktop's own size, so that the monitor's mode never changes.
+            pipe = self.output.get_pipe()
+            size = (pipe.get_display_width(), pipe.get_display_height()) if wanted else SIZE
+            self.output.request_properties(WindowProperties(fullscreen=wanted, size=size))
 
     def close(self) -> None:
         self.engine.remove_window(self.output)

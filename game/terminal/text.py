@@ -36,6 +36,7 @@ LONGEST_THOUGHT = 600.0  # seconds at one prompt that a game's timer counts
 class Terminal:
     def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
         self._book, self._printing = session.book, True
+        self._spoken = 0  # ticks that the last answer took to say
         self.director = make_director(session, self._print)
         session.book.device = "text"
         self.director.record(0, "device text")
