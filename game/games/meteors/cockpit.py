@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.core.actions import Action
 from game.core.phrases import Phrase, Speech, duration, line
 from game.core.routes import Place, Route, Waypoint, scaled
-from game.core.scene import Scene
+from game.core.scene import Sample, Scene
 from game.core.stage import Stage
-from game.games.meteors.records import Save
-from game.games.meteors.rules import Charge, Event, Flight, Kind, Meteor
+from game.games.meteors.charge import Charge
+from game.games.meteors.records import Contest, Save
+from game.games.meteors.rules import SLACK, Event, Flight, Kind, Meteor
 from game.games.meteors.tuning import Tuning
 
 # A little from the front, so that the picture has depth and the ears still get nearly all the difference.
@@ -23,6 +24,7 @@ BEARINGS: dict[str, Place] = {
 }
 HULL = 1.2  # metres from the listener
 FAR_GAIN = 2.2  # makes up for distance, so that a meteor is plain from its first instant
+SAMPLE = 3.0  # seconds that a meteor takes in the glossary
 END_SOUNDS = {
     Kind.DEFLECTED: "deflect",
     Kind.PASSED: "pass",
@@ -48,22 +50,48 @@ class Cockpit(Scene):
 
     def __init__(self, stage: Stage, tuning: Tuning, save: Save, flight: Flight) -> None:
         self.stage, self.tuning, self.save, self.flight = stage, tuning, save, flight
-        self.mode = "classic"
-        self.contacts: deque[Contact] = deque(maxlen=8)
+        self.contest = Contest(stage, save, "classic")
+        self.launched = False  # not yet, at the opening prompt and in the drill
+        self.contacts: deque[Contact] = deque(maxlen=4)
         self._handles: dict[Meteor, int] = {}
         self._hum = 0
 
     def help(self) -> Sequence[Speech]:
-        pausing = [] if self.flight.mode.ace else ["meteors.help.pause"]
-        return ["meteors.help.swipe", "meteors.help.sounds", "meteors.help.abilities", *pausing]
+        points = ["meteors.help.swipe", "meteors.help.sounds"]
+        if self.phase == "tutorial" and not self.launched:
+            return points
+        return [*points, "meteors.help.abilities", *([] if self.flight.mode.ace else ["meteors.help.pause"])]
 
     def status(self) -> Sequence[Speech]:
         flight = self.flight
+        if not self.launched:
+            return [record(self.contest)]
         tally = line("meteors.status.tally", time=self.time_flown(), count=meteors(flight.dodged))
+        if not flight.lives:
+            return [tally, record(self.contest)]
         return [
             tally,
             "meteors.status.training" if flight.training else line("meteors.status.lives", n=flight.lives),
             *(self._readiness(name, charge) for name, charge in self.charges.items()),
+        ]
+
+    def glossary(self) -> Sequence[Sample]:
+        def named(*names: str, where: Place | None = None) -> list[Sample]:
+            return [Sample(f"meteors.glossary.{name}", f"meteors.{name}", where) for name in names]
+
+        return [
+            *(
+                Sample(f"meteors.glossary.{side}", f"meteors.incoming.{side}", self._approach(side, SAMPLE))
+                for side in BEARINGS
+            ),
+            *named("alarm", "deflect", "hit", where=BEARINGS["left"]),
+            *named("lockout", "boost", "pass"),
+            Sample("meteors.boost.ready", "meteors.boost_ready"),
+            *named("shield_up"),
+            Sample("meteors.shield.held", "meteors.absorb"),
+            *named("shield_down"),
+            Sample("meteors.shield.ready", "meteors.shield_ready"),
+            *named("heartbeat", "milestone", "crash"),
         ]
 
     def fields(self) -> Mapping[str, object]:
@@ -72,7 +100,7 @@ class Cockpit(Scene):
             "lives": self.flight.lives,
             "dodged": self.flight.dodged,
             "seconds": seconds,
-            "mode": self.mode,
+            "mode": self.contest.mode,
         }
 
     @property
@@ -80,12 +108,35 @@ class Cockpit(Scene):
         return {"boost": self.flight.boost, "shield": self.flight.shield}
 
     def time_flown(self) -> Phrase:
-        return duration(self.flight.seconds(self.stage.now) + 1e-6)
+        return duration(self.flight.seconds(self.stage.now) + SLACK)
 
     def route(self, meteor: Meteor) -> Route:
-        bearing = BEARINGS[meteor.direction]
-        start = Waypoint(0, scaled(bearing, self.tuning.distance), FAR_GAIN)
-        return Route((start, Waypoint(meteor.arrives - meteor.launched, scaled(bearing, HULL), pitch=1.1)))
+        return self._approach(meteor.direction, meteor.warning)
+
+    def place(self, meteor: Meteor, now: float) -> Place:
+        """Where the player is hearing it."""
+        at = self.route(meteor).where(now - meteor.launched - meteor.lag).at
+        assert at
+        return at
+
+    def take_off(self, flight: Flight, mode: str) -> None:
+        self.flight, self.contest = flight, Contest(self.stage, self.save, mode)
+        self.phase, self.launched = "play", True
+        self.contacts.clear()
+        self.follow_settings()
+        self.stage.sound("meteors.launch")
+        self.stage.say(*([] if self._terse else [self.stage.vary("meteors.flight.launch")]))
+
+    def follow_settings(self) -> None:
+        settings = self.stage.settings
+        self.flight.pacing.speed, self.flight.lag = settings["game.speed"], settings["audio.lag"]
+        self.contest.follow_settings()
+
+    def resume(self) -> None:
+        self.follow_settings()
+        self.flight.recover()
+        self._silence_the_gone()
+        self._answer("meteors.flight.resume")
 
     def advance(self) -> list[Event]:
         return self.sound(self.flight.advance(self.stage.now))
@@ -96,7 +147,7 @@ class Cockpit(Scene):
         if not (charge := self.charges[name]).ready:
             self.stage.sound("meteors.heartbeat")
             self.stage.rumble("heartbeat")
-            self.stage.say(self._readiness(name, charge))
+            self._answer(self._readiness(name, charge))
             return
         charge.use(self.stage.now)
         self.stage.sound("meteors.boost" if name == "boost" else "meteors.shield_up")
@@ -105,8 +156,7 @@ class Cockpit(Scene):
 
     def clear_sky(self) -> None:
         self.flight.meteors.clear()
-        while self._handles:
-            self.stage.stop(self._handles.popitem()[1])
+        self._silence_the_gone()
 
     def sound(self, events: list[Event]) -> list[Event]:
         stage = self.stage
@@ -135,10 +185,29 @@ class Cockpit(Scene):
                 stage.sound("meteors.boost_ready")
         return events
 
+    @property
+    def _terse(self) -> bool:
+        return bool(self.stage.settings["speech.terse"])
+
+    def _approach(self, direction: str, seconds: float) -> Route:
+        start = Waypoint(0, scaled(BEARINGS[direction], self.tuning.distance), FAR_GAIN)
+        return Route((start, Waypoint(seconds, scaled(BEARINGS[direction], HULL), pitch=1.1)))
+
+    def _silence_the_gone(self) -> None:
+        for meteor in [meteor for meteor in self._handles if meteor not in self.flight.meteors]:
+            self.stage.stop(self._handles.pop(meteor))
+
+    def _answer(self, speech: Speech) -> None:
+        """At once, cutting other speech. Only the last-life warning is too important to lose."""
+        warning = [LAST_LIFE] if self.stage.narrator.pending(LAST_LIFE) else []
+        self.stage.say(speech)
+        self.stage.narrate(*warning)
+
     def _readiness(self, name: str, charge: Charge) -> Speech:
         if charge.locked or charge.active or charge.ready:
             return f"meteors.{name}.{'locked' if charge.locked else 'active' if charge.active else 'ready'}"
-        return line(f"meteors.{name}.charging", time=duration(math.ceil(charge.recharged - self.stage.now)))
+        left = math.ceil(self.flight.recharge_left(charge, self.stage.now) - SLACK)
+        return line(f"meteors.{name}.charging", time=duration(max(1, left)))
 
     def _incoming(self, meteor: Meteor) -> None:
         stage, direction = self.stage, meteor.direction
@@ -149,9 +218,7 @@ class Cockpit(Scene):
 
     def _contact(self, kind: Kind, meteor: Meteor) -> None:
         stage = self.stage
-        at = self.route(meteor).where(stage.now - meteor.launched).at
-        assert at
-        self.contacts.append(Contact(kind, stage.now, at))
+        self.contacts.append(Contact(kind, stage.now, self.place(meteor, stage.now)))
         stage.stop(self._handles.pop(meteor))
         stage.sound(f"meteors.{END_SOUNDS[kind]}", BEARINGS[meteor.direction])
         if kind in (Kind.HIT, Kind.CRASHED, Kind.ABSORBED, Kind.SHIELDED):
@@ -165,7 +232,7 @@ class Cockpit(Scene):
         stage, flight, direction = self.stage, self.flight, meteor.direction
         if kind is Kind.ABSORBED:
             self.save.explained += 1
-            brief = self.save.explained > self.tuning.lesson.explanations
+            brief = self._terse or self.save.explained > self.tuning.lesson.explanations
             stage.narrate(f"meteors.{'absorbed' if brief else 'explain'}.{direction}", expires=2)
         elif kind is Kind.SHIELDED:
             stage.narrate("meteors.shield.held", expires=1)
@@ -173,13 +240,19 @@ class Cockpit(Scene):
             stage.narrator.hush()
             stage.narrate(f"meteors.hit.{direction}", *([LAST_LIFE] if flight.lives == 1 else []))
         elif kind is Kind.DEFLECTED and meteor.counts:
-            best = self.save.best(self.mode, stage.session.today())
+            best = self.contest.best
             if flight.dodged in self.tuning.milestones:
                 stage.sound("meteors.milestone")
                 stage.narrate(line(stage.vary("meteors.flight.milestone"), n=flight.dodged), expires=5)
             if best and flight.dodged == best.dodged + 1 and stage.sets_records:
                 stage.sound("ui.record")
                 stage.narrate("meteors.flight.record", expires=5)
+
+
+def record(contest: Contest) -> Speech:
+    if best := contest.best:
+        return line("meteors.result.best", count=meteors(best.dodged), time=duration(best.seconds))
+    return "common.result.no_record"
 
 
 def meteors(count: int) -> Phrase:

@@ -3,8 +3,9 @@
 from game.core.actions import DIRECTIONS, Action
 from game.core.phrases import duration, line
 from game.core.scene import Offer
+from game.games.meteors.charge import Charge
 from game.games.meteors.cockpit import Cockpit
-from game.games.meteors.rules import Charge, Kind
+from game.games.meteors.rules import Kind
 
 
 class Skipped(Exception):
@@ -14,7 +15,6 @@ class Skipped(Exception):
 async def drill(cockpit: Cockpit) -> None:
     stage = cockpit.stage
     cockpit.phase = "tutorial"
-    cockpit.flight.hold()
     controls = [] if cockpit.save.drilled else ["meteors.drill.speech"]
     try:
         await _narrate(
@@ -50,8 +50,10 @@ async def _one_meteor(cockpit: Cockpit, direction: Action) -> bool:
     stage, flight = cockpit.stage, cockpit.flight
     stage.offer = Offer(hints={direction: "meteors.hint.deflect"})
     cockpit.advance()
+    cockpit.follow_settings()
     flight.jammed_until = flight.now
-    cockpit.sound(flight.launch(str(direction), cockpit.tuning.lesson.meteor, harmless=True, counts=False))
+    seconds = cockpit.tuning.lesson.meteor / flight.pacing.speed
+    cockpit.sound(flight.launch(str(direction), seconds, harmless=True, counts=False))
     while flight.meteors:
         swipe = await stage.input(DIRECTIONS, flight.due - stage.now)
         cockpit.advance()
@@ -78,5 +80,6 @@ async def teach(cockpit: Cockpit, charge: Charge) -> None:
     recharge = duration(charge.numbers.recharge)
     await stage.tell(line(f"meteors.{name}.taught", time=recharge) if tried else "meteors.flight.later")
     cockpit.advance()
+    cockpit.follow_settings()
     flight.go_on()
     cockpit.phase = "play"

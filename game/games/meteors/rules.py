@@ -1,15 +1,15 @@
 """One flight. Time is handed in, and each method returns what happened."""
 
-import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.games.meteors.tuning import Ability, Tuning
+from game.games.meteors.charge import NEVER, Charge
+from game.games.meteors.pacing import Pacing, between
+from game.games.meteors.tuning import Tuning
 
 DIRECTIONS = ("left", "right", "up", "down")
-NEVER = math.inf
 SLACK = 1e-6  # float error in comparing times
 
 
@@ -32,7 +32,6 @@ class Kind(StrEnum):
     CRASHED = auto()
     JAMMED = auto()  # a wrong swipe
     STILL_JAMMED = auto()
-    NOTHING_THERE = auto()
     TRAINING_OVER = auto()
     BOOST_READY = auto()
     SHIELD_DOWN = auto()
@@ -43,42 +42,23 @@ class Kind(StrEnum):
 class Meteor:
     direction: str
     launched: float
-    arrives: float
+    warning: float  # seconds from its first sound to impact
+    lag: float  # how late the player hears it
     harmless: bool
     counts: bool
     alarm: float  # when its next pip sounds
 
+    @property
+    def arrives(self) -> float:
+        return self.launched + self.warning + self.lag
+
     def nearness(self, now: float) -> float:
-        return (now - self.launched) / (self.arrives - self.launched)
+        return min(1, (now - self.launched) / self.warning)
 
 
 class Event(NamedTuple):
     kind: Kind
     meteor: Meteor | None = None
-
-
-@dataclass
-class Charge:
-    """The boost or the shield: locked, ready, active, then recharging."""
-
-    numbers: Ability
-    locked: bool
-    ends: float = NEVER
-    recharged: float = NEVER
-
-    @property
-    def active(self) -> bool:
-        return self.ends != NEVER
-
-    @property
-    def ready(self) -> bool:
-        return not self.locked and self.ends == self.recharged == NEVER
-
-    def use(self, now: float) -> None:
-        self.ends = now + self.numbers.seconds
-
-    def spend(self, now: float) -> None:
-        self.ends, self.recharged = NEVER, now + self.numbers.recharge
 
 
 class Flight:
@@ -89,32 +69,39 @@ class Flight:
         self.boost, self.shield = Charge(tuning.boost, first_run), Charge(tuning.shield, first_run)
         self.training = mode.training and tuning.training > 0
         self.jammed_until = -NEVER
-        self._random = random
+        self.pacing, self.lag = Pacing(tuning), 0.0
+        # Slow meteors are drawn apart, so that a pause leaves the rest of a Daily flight as it was.
+        self._random, self._spare_random = random, Random(random.random())
         self._flown = 0.0
         self._held = False
         self._next = now + tuning.gap.first
-        self._last_contact = -NEVER
-        self._slow_left = tuning.slow_meteors
-        self._recovery_left = 0
-        self._peak_at: float | None = None  # in flight time
+        self._last_stir = -NEVER
+
+    @property
+    def warming_up(self) -> bool:
+        """Among the slow meteors that follow a pause. They add no time, count or charge."""
+        slow = self.pacing.recovery_left > 0 or any(not meteor.counts for meteor in self.meteors)
+        return slow and not self.training and not self._held
 
     def seconds(self, now: float) -> float:
-        """Flight time: without lessons, or the slow meteors that follow a pause."""
-        recovering = self._recovery_left or any(not meteor.counts for meteor in self.meteors)
-        counting = self.lives and not self._held and (self.training or not recovering)
+        """Flight time: without lessons or warming up."""
+        counting = self.lives and not self._held and not self.warming_up
         return self._flown + (now - self.now if counting else 0)
+
+    def recharge_left(self, charge: Charge, now: float) -> float:
+        return max(0, charge.recharged - (self.now if self.warming_up else now))
 
     @property
     def due(self) -> float:
         """When `advance` next has something to do."""
-        timers = [self.boost.ends, self.boost.recharged, self.shield.ends, self.shield.recharged]
+        timers = [self.boost.ends, self.shield.ends, NEVER if self._held else self._next]
         timers += [min(meteor.alarm, meteor.arrives) for meteor in self.meteors]
-        if not self._held:
-            timers.append(self._next)
-            if not self.meteors:
-                marks = [charge.numbers.unlock for charge in (self.boost, self.shield) if charge.locked]
-                marks += [self.tuning.training] if self.training else []
-                timers += [self.now + mark - self._flown for mark in marks if mark > self._flown + SLACK]
+        if not self.warming_up:
+            timers += [self.boost.recharged, self.shield.recharged]
+        if not (self.warming_up or self._held or self.meteors):
+            marks = [charge.numbers.unlock for charge in (self.boost, self.shield) if charge.locked]
+            marks += [self.tuning.training] if self.training else []
+            timers += [self.now + mark - self._flown for mark in marks if mark > self._flown + SLACK]
         return min(timers) if self.lives else NEVER
 
     @property
@@ -125,7 +112,7 @@ class Flight:
 
     @property
     def down_pauses(self) -> bool:
-        calm = self.now - self._last_contact > self.tuning.menu_guard + SLACK and not self.jammed
+        calm = self.now - self._last_stir > self.tuning.menu_guard + SLACK and not self.jammed
         return calm and not self.mode.ace and all(meteor.direction != "down" for meteor in self.meteors)
 
     @property
@@ -135,15 +122,17 @@ class Flight:
     def advance(self, now: float) -> list[Event]:
         events: list[Event] = []
         while (due := self.due) <= now + SLACK:
-            self._flown, self.now = self.seconds(max(due, self.now)), max(due, self.now)
+            self._move_to(max(due, self.now))
             events += self._fire()
-        self._flown, self.now = self.seconds(now), now
+        self._move_to(now)
         return events
 
     def swipe(self, direction: str) -> list[Event]:
         target = next((meteor for meteor in self.meteors if meteor.direction == direction), None)
+        if direction != "down":  # so that flailing is no way into the menu, and out of a hit
+            self._last_stir = self.now
         if not self.meteors:
-            return [Event(Kind.NOTHING_THERE)]
+            return []
         if not target:  # even while jammed, so that mashing keeps the jam going
             self.jammed_until = self.now + self.tuning.lockout
             return [Event(Kind.JAMMED)]
@@ -157,20 +146,26 @@ class Flight:
         self._held = True
 
     def go_on(self) -> None:
-        self._held, self._next = False, self.now + self.tuning.gap.slow
+        self._held, self._next = False, self.now + self.pacing.gap(self._flown)
 
     def recover(self) -> None:
-        """After a pause: the sky is cleared, and a few slow meteors come."""
-        self.meteors.clear()
-        self._recovery_left, self.jammed_until = self.tuning.slow_meteors, -NEVER
-        self._last_contact, self._next = self.now, self.now + self.tuning.gap.first
+        """After a pause, slow meteors come. The sky is cleared of all but what a jam made unstoppable."""
+        self.meteors = [meteor for meteor in self.meteors if meteor.arrives <= self.jammed_until]
+        self.jammed_until = self.jammed_until if self.meteors else -NEVER
+        self.pacing.recovery_left, self._last_stir = self.tuning.slow_meteors, self.now
+        self._next = max(self.now, self.jammed_until) + self.tuning.gap.first
 
     def launch(self, direction: str, seconds: float, harmless: bool, counts: bool) -> list[Event]:
         seconds = max(seconds, self.tuning.warning.least)
-        meteor = Meteor(direction, self.now, self.now + seconds, harmless, counts, NEVER)
-        meteor.alarm = self.now + min(self.tuning.alarm.far, seconds / 3)
-        self.meteors.append(meteor)
-        return [Event(Kind.INCOMING, meteor)]
+        alarm = self.now + min(self.tuning.alarm.far, seconds / 3)
+        self.meteors.append(Meteor(direction, self.now, seconds, self.lag, harmless, counts, alarm))
+        return [Event(Kind.INCOMING, self.meteors[-1])]
+
+    def _move_to(self, now: float) -> None:
+        if self.warming_up:  # or a pause would buy a fresh shield
+            for charge in (self.boost, self.shield):
+                charge.recharged += now - self.now
+        self._flown, self.now = self.seconds(now), now
 
     def _fire(self) -> list[Event]:
         now, events = self.now + SLACK, list[Event]()
@@ -178,7 +173,7 @@ class Flight:
             if meteor.arrives <= now and self.lives:
                 events += self._impact(meteor)
             elif meteor.alarm <= now:
-                meteor.alarm += _between(self.tuning.alarm.far, self.tuning.alarm.near, meteor.nearness(now))
+                meteor.alarm += between(self.tuning.alarm.far, self.tuning.alarm.near, meteor.nearness(now))
                 events.append(Event(Kind.ALARM, meteor))
         if self.boost.ends <= now:
             self.boost.spend(self.now)
@@ -196,27 +191,14 @@ class Flight:
         return events
 
     def _launch_next(self) -> list[Event]:
-        recovering = self._recovery_left > 0
-        if recovering:
-            self._recovery_left -= 1
-        elif not self.training and self._slow_left:
-            self._slow_left -= 1
-        elif not self.training and self._peak_at is None:
-            self._peak_at = self._flown + self.tuning.ramp
-        warning = _between(
-            self.tuning.warning.slow, self.tuning.warning.peak, 0 if recovering else self._pace
-        )
-        busy = {meteor.direction for meteor in self.meteors}
-        direction = self._random.choice([each for each in DIRECTIONS if each not in busy])
+        recovering, busy = self.pacing.recovery_left > 0, {meteor.direction for meteor in self.meteors}
+        random = self._spare_random if recovering else self._random
+        direction = random.choice([each for each in DIRECTIONS if each not in busy])
+        warning = self.pacing.take_warning(self._flown, self.training)
         events = self.launch(direction, warning, self.training, self.training or not recovering)
         if self.mode.ace and not recovering and len(self.meteors) < len(DIRECTIONS):
-            self._next = self.now + (self.meteors[-1].arrives - self.now) * self.tuning.gap.overlap
+            self._next = self.now + self.meteors[-1].warning * self.tuning.gap.overlap
         return events
-
-    @property
-    def _pace(self) -> float:
-        """From 0, slow, to 1 at the peak."""
-        return 0 if self._peak_at is None else min(1, 1 - (self._peak_at - self._flown) / self.tuning.ramp)
 
     def _impact(self, meteor: Meteor) -> list[Event]:
         if self.boost.active:
@@ -231,11 +213,11 @@ class Flight:
 
     def _end(self, meteor: Meteor, kind: Kind) -> list[Event]:
         self.meteors.remove(meteor)
-        self._last_contact, gaps = self.now, self.tuning.gap
-        gap = _between(gaps.slow, gaps.peak, 0 if self._recovery_left else self._pace)
-        gap = max(gap, {Kind.ABSORBED: gaps.after_training_hit, Kind.HIT: gaps.after_hit}.get(kind, 0))
+        self._last_stir, gaps = self.now, self.tuning.gap
         if self._next == NEVER:
-            self._next = self.now + gap
+            self._next = self.now + self.pacing.gap(self._flown)
+        respite = {Kind.ABSORBED: gaps.after_training_hit, Kind.HIT: gaps.after_hit}.get(kind, 0)
+        self._next = max(self._next, self.now + respite)
         return [Event(kind, meteor), *self._end_training()]
 
     def _end_training(self) -> list[Event]:
@@ -245,7 +227,3 @@ class Flight:
         self.training = False
         self._next = max(self._next, self.now + self.tuning.gap.first)
         return [Event(Kind.TRAINING_OVER)]
-
-
-def _between(start: float, end: float, part: float) -> float:
-    return start + (end - start) * part

@@ -44,6 +44,7 @@ class Tuning(Numbers, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=99)]
     lockout: Seconds
     menu_guard: Seconds
+    wreck: Seconds
     milestones: tuple[Count, ...]
     grades: tuple[Count, Count, Count]
     distance: Annotated[float, Meta(ge=2, le=100)]

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.games.meteors.pilots import STRAIGHT_IN, choose_mode
+
+
+@pytest.fixture
+def fly(play):
+    """Takes off in a mode, as a player who has flown before."""
+
+    def start(mode, *changes, **options):
+        play("meteors", STRAIGHT_IN)
+        player = play("meteors", *changes, **options)
+        choose_mode(player, mode)
+        return player
+
+    return start
