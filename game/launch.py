@@ -97,5 +97,5 @@ def _parse(change: str) -> tuple[str, object]:
         raise BadInput(f"`{change}` is not KEY=VALUE")
     try:
         return key, tomli.loads(f"value = {text}")["value"]
-    except (tomli.TOMLDecodeError, RecursionError):
+    except (ValueError, RecursionError):
         return key, text  # a shell eats the quotes round a string, and the key's type still checks it

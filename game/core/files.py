@@ -25,7 +25,7 @@ def read_table(path: Path) -> dict[str, Any]:
         raise BadInput(f"{path.name}: not UTF-8 text; save it with the encoding UTF-8") from None
     except OSError as error:
         raise BadInput(f"{path.name}: {error.strerror}") from None
-    except (tomli.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:  # TOML's own errors, and absurd numbers or nesting
         raise BadInput(f"{path.name}: {error}") from None
 
 

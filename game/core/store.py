@@ -32,7 +32,8 @@ class Store:
         self.notices: deque[Speech] = deque()  # what the player has yet to be told
         self._saves: dict[str, bytes] = {}
         self._untouchable: set[Path] = set()
-        self._writes: SimpleQueue[tuple[Path, bytes] | None] = SimpleQueue()
+        self._writes: SimpleQueue[Path | None] = SimpleQueue()
+        self._unwritten: dict[Path, bytes] = {}  # only the latest of each, so a slow disk never falls behind
         self._writer: Thread | None = None
         self._failed = False
 
@@ -86,7 +87,8 @@ class Store:
         if not self._writer:
             self._writer = Thread(target=self._keep_writing, daemon=True)
             self._writer.start()
-        self._writes.put((path, data))
+        self._unwritten[path] = data
+        self._writes.put(path)
 
     def flush(self) -> None:
         if self._writer:
@@ -113,7 +115,9 @@ class Store:
         return self.home / "saves" / f"{name}.json"
 
     def _keep_writing(self) -> None:
-        for path, data in iter(self._writes.get, None):
+        for path in iter(self._writes.get, None):
+            if (data := self._unwritten.pop(path, None)) is None:
+                continue
             try:
                 if path.suffix == ".json" and path.exists():
                     write_atomically(_backup(path), path.read_bytes())

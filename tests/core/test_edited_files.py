@@ -1,0 +1,121 @@
+"""Settings, key maps and game numbers, as people really save them."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from game import catalog
+from game.core.actions import Action
+from game.core.files import SIZE_LIMIT
+from tests.player import Player
+
+GOOD = {
+    "settings.toml": 'lang = "en"  # 语言\n\n[speech]\nrate = 2\n',
+    "keys.toml": '[keyboard]\ntap = ["j"]\n',
+    "numbers.toml": "[meteors]\nlives = 7\n",
+}
+
+
+@pytest.mark.parametrize("saved", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")])
+def test_notepad_files_read_the_same(play, tmp_path, saved):
+    for name, text in GOOD.items():
+        (tmp_path / name).write_bytes(saved(text))
+    player = play("meteors", "tutorials=false", lang=None)
+    assert player.look()["lives"] == 7
+    assert player.director.session.settings["speech.rate"] == 2
+    assert any("letter J" in text for text in player.do("help", "listen").texts)
+    assert "common.fault.file" not in player.heard.said
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "named"),
+    [
+        ("settings.toml", "speech.rate = 9", ["speech.rate", "<= 3"]),
+        ("settings.toml", "speach.rate = 2", ["speach.rate", "unknown"]),
+        ("settings.toml", "volume.speech = 0", ["volume.speech", "least"]),
+        ("settings.toml", "view = dark", ["line 1"]),
+        ("settings.toml", "#" * (SIZE_LIMIT + 1), ["5 MB"]),
+        ("keys.toml", 'keyboard.tap = ["spacebar"]', ["keyboard.tap", "spacebar"]),
+        ("keys.toml", "keyboard.menu = []", ["keyboard.menu", "needs a button"]),
+        ("keys.toml", 'keyboard.tap = ["enter"]', ["enter", "twice"]),
+        ("keys.toml", 'keyboard.jump = ["j"]', ["jump"]),
+        ("keys.toml", 'keybord.tap = ["j"]', ["keybord"]),
+        ("numbers.toml", 'meteors.lives = "many"', ["lives", "int"]),
+        ("numbers.toml", "meteors.lifes = 4", ["meteors.lifes", "unknown"]),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else "",
+)
+def test_a_wrong_entry_is_named_and_the_game_starts(play, tmp_path, capsys, name, text, named):
+    (tmp_path / name).write_text(text)
+    player = play()
+    player.do("listen")
+    (message,) = [event["text"] for event in player.heard.of("say") if event["speaker"] == "system"]
+    assert all(part in message for part in [name, *named])
+    assert message in capsys.readouterr().err
+    assert "lobby.games.count" in player.heard.said
+
+
+def test_another_encoding_is_named_as_the_cause_and_the_file_is_kept(play, tmp_path):
+    (tmp_path / "settings.toml").write_text(GOOD["settings.toml"], "utf-16")
+    player = play()
+    assert any("UTF-8" in text for text in player.do("listen", "picture").texts)
+    assert [path.read_text("utf-16") for path in tmp_path.glob("*.damaged*")] == [GOOD["settings.toml"]]
+
+
+def test_a_wrong_entry_survives_other_changes_for_its_writer_to_mend(play, tmp_path):
+    (tmp_path / "settings.toml").write_text('"my note" = "keep"\nspeech.rate = 9\nvolume.music = 0.2')
+    play().do("listen", "picture")
+    player = play()
+    assert player.director.session.settings["volume.music"] == 0.2
+    assert player.director.session.settings["view"] == "3d"
+    assert all(part in (tmp_path / "settings.toml").read_text() for part in ("speech.rate = 9", '"keep"'))
+
+
+KEYS = st.sampled_from(
+    [
+        *catalog.SETTINGS,
+        "format",
+        "meteors",
+        "meteors.gap",
+        "meteors.gap.peak",
+        "meteors.lives.x",
+        "runner.speed",
+        "linxia.x",
+        "keyboard",
+    ]
+    + [f"{device}.{action}" for device in ("keyboard", "gamepad") for action in Action]
+)
+VALUES = st.sampled_from(
+    [
+        "1",
+        "-1",
+        "0.5",
+        "1e999",
+        "nan",
+        "true",
+        '"zh"',
+        '""',
+        "[]",
+        '["a"]',
+        "[[1]]",
+        "{}",
+        "{a=1}",
+        "1979-05-27",
+        "9" * 30,
+    ]
+)
+PLAUSIBLE = st.dictionaries(KEYS, VALUES, max_size=4).map(
+    lambda rows: "\n".join(map(" = ".join, rows.items())).encode()
+)
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(list(GOOD)), PLAUSIBLE | st.binary(max_size=60))
+def test_no_file_stops_the_game_from_starting(tmp_path_factory, name, content):
+    home = tmp_path_factory.mktemp("fuzz")
+    (home / name).write_bytes(content)
+    player = Player(home)
+    player.do("listen", "picture", "menu")
+    assert player.look()["phase"] == "menu"
+    player.close()
+    Player(home).close()

@@ -1,0 +1,168 @@
+"""Nothing is lost: not to a kill, a damaged file, a full disk, a second copy or a bug."""
+
+import json
+import multiprocessing
+import random
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from msgspec import Struct
+
+from game.core import store
+from game.core.store import Store
+from game.games.meteors.cockpit import Cockpit
+from tests.player import Player
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def choose_twice(player):
+    scenes = []
+    for _ in range(2):
+        player.do("listen")
+        for command in (player.look()["options"][0], "listen"):
+            player.do(command)
+            player.director.session.store.flush()
+        scenes.append(player.look()["scene"])
+    return scenes
+
+
+def scene_on_entry(player):
+    player.do("listen")
+    return player.look()["scene"]
+
+
+def keep_choosing(home, progress):
+    player = Player(home, "linxia", changes=["tutorials=false"])
+    while True:
+        player.do("listen")
+        player.do((player.look()["options"] or ["tap"])[0])
+        progress.value += 1
+        player.director.session.store.flush()  # so nearly all its time is spent saving
+
+
+def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path):
+    # Always taking the first option is one fixed path, so these are all the states it ever saves.
+    player, states = Player(tmp_path / "whole", "linxia", changes=["tutorials=false"]), []
+    player.director.session.store.write = lambda path, data: states.append(data)
+    for _ in range(40):
+        player.do("listen")
+        player.do((player.look()["options"] or ["tap"])[0])
+    player.close()
+    context = multiprocessing.get_context()
+    chance, home, seen = random.Random(1), tmp_path / "killed", set()
+    for _ in range(200):
+        progress = context.Value("i", 0, lock=False)
+        process = context.Process(target=keep_choosing, args=(home, progress))
+        process.start()
+        while not progress.value and process.is_alive():
+            time.sleep(0.001)
+        time.sleep(chance.uniform(0, 0.02))
+        assert process.is_alive()
+        process.kill()
+        process.join()
+        if (save := home / "saves" / "linxia.json").exists():
+            seen.add(save.read_bytes())
+    assert len(seen) > 5
+    assert seen <= set(states)
+    assert not list(home.glob("saves/*.damaged*"))
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"format": 1, "da', b"\xff\xfe\x00", b'{"format":1,"data":{"progress":7}}']
+)
+def test_a_damaged_save_is_kept_and_the_last_good_one_comes_back(play, tmp_path, damage):
+    player = play("linxia")
+    scenes = choose_twice(player)
+    player.close()
+    (tmp_path / "saves" / "linxia.json").write_bytes(damage)
+    player = play("linxia")
+    assert scene_on_entry(player) == scenes[1]
+    assert "common.save.restored" in player.heard.said
+    assert [path.read_bytes() for path in tmp_path.glob("saves/*.damaged*")] == [damage]
+
+
+def test_a_save_from_a_newer_version_is_left_untouched(play, tmp_path):
+    (tmp_path / "saves").mkdir()
+    newer = json.dumps({"format": store.FORMAT + 1, "data": ["who knows"]})
+    (tmp_path / "saves" / "linxia.json").write_text(newer)
+    player = play("linxia")
+    choose_twice(player)
+    player.close()
+    assert player.heard.said.count("common.save.newer") == 1
+    assert (tmp_path / "saves" / "linxia.json").read_text() == newer
+
+
+def test_a_full_disk_is_said_once_and_play_goes_on(play, monkeypatch):
+    def full(path, data):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(store, "write_atomically", full)
+    player = play("linxia")
+    choose_twice(player)
+    scene = choose_twice(player)[-1]
+    assert player.heard.said.count("common.save.failed") == 1
+    player.do("menu", "down", "double", "listen", "double")
+    assert scene_on_entry(player) == scene  # kept in memory, at least
+
+
+def test_a_home_that_cannot_be_made_is_said_once(tmp_path):
+    (tmp_path / "file").touch()
+    player = Player(tmp_path / "file" / "home", "linxia")
+    choose_twice(player)
+    choose_twice(player)
+    assert player.heard.said.count("common.save.failed") == 1
+
+
+def test_two_copies_do_not_erase_each_other(tmp_path):
+    one, two = Player(tmp_path, "linxia"), Player(tmp_path, "linxia")
+    assert two.look()["game"] == "lobby"
+    assert "common.fault.elsewhere" in two.heard.said
+    scene = choose_twice(one)[-1]
+    one.do("picture")
+    one.close()
+    two.director.session.settings.change("speech.rate", 2.0)
+    two.do("double")
+    assert scene_on_entry(two) == scene
+    two.close()
+    settings = Player(tmp_path).director.session.settings
+    assert (settings["view"], settings["speech.rate"]) == ("3d", 2.0)
+
+
+def test_an_unexpected_error_is_spoken_logged_and_saves_before_the_lobby(play, tmp_path, monkeypatch, capsys):
+    player = play("meteors", "tutorials=false", on_bug=None)
+    player.do(player.until("meteors.incoming")["id"].rpartition(".")[2])
+    monkeypatch.setattr(Cockpit, "status", lambda self: 1 / 0)
+    assert "common.fault.bug" in player.do("status", "listen").said
+    assert player.look()["game"] == "lobby"
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    player = play("meteors")
+    assert any("1 meteor" in text for text in player.do("right", "listen").texts)
+
+
+class Count(Struct):
+    n: int = 0
+
+
+def test_what_was_saved_is_read_back_before_the_disk_has_it(tmp_path):
+    kept = Store(tmp_path)
+    kept.save("game", Count(3))
+    assert kept.load("game", Count) == Count(3)
+    kept.flush()
+    assert Store(tmp_path).load("game", Count) == Count(3)
+
+
+@pytest.mark.parametrize("version", range(1, store.FORMAT + 1))
+def test_every_format_still_opens(tmp_path, version):
+    """tests/fixtures/ has a home folder for each format, with what each game showed on resuming from it."""
+    fixture = FIXTURES / f"format{version}"
+    for game, expected in json.loads((fixture / "expected.json").read_text("utf-8")).items():
+        home = shutil.copytree(fixture / "home", tmp_path / game)
+        player = Player(home, game, lang=None)
+        player.do("listen", *expected["commands"])
+        assert player.look().items() >= expected["look"].items()
+        assert all(any(part in text for text in player.heard.texts) for part in expected["says"])
+        assert not [said for said in player.heard.said if said.startswith(("common.save", "common.fault"))]
+        player.close()

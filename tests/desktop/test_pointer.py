@@ -1,0 +1,75 @@
+import pytest
+
+from game.desktop.pointer import Pointer
+
+
+class Nothing:
+    def button(self, x, y):
+        return None
+
+    target = button
+
+
+@pytest.fixture
+def hand(play):
+    def start(game=None):
+        player = play(game)
+        return player, Pointer(player.director, Nothing())
+
+    return start
+
+
+def gestures(player):
+    return [event["id"] for event in player.heard.of("rumble")]
+
+
+@pytest.mark.parametrize(
+    ("to", "gesture"), [((0.2, 0.1), "right"), ((-0.2, 0), "left"), ((0.05, 0.2), "up"), ((0, -0.2), "down")]
+)
+def test_a_swipe_acts_once_and_before_the_release(hand, to, gesture):
+    player, pointer = hand()
+    pointer.down(0, 0, 0)
+    pointer.follow(*to, 0.05)
+    assert gestures(player) == [gesture]
+    pointer.up(*to, 0.2)
+    pointer.follow(*to, 1)
+    assert gestures(player) == [gesture]
+
+
+def test_a_click_waits_for_a_second_one_where_double_means_something(hand):
+    player, pointer = hand()
+    pointer.down(0, 0, 0)
+    pointer.up(0.01, 0, 0.05)
+    pointer.follow(0, 0, 0.34)
+    assert gestures(player) == []
+    pointer.follow(0, 0, 0.36)
+    assert gestures(player) == ["tap"]
+    for moment in (1, 1.25):
+        pointer.down(0, 0, moment)
+        pointer.up(0, 0, moment + 0.08)
+    pointer.follow(0, 0, 3)
+    assert gestures(player) == ["tap", "double"]
+
+
+def test_elsewhere_a_click_acts_at_once(hand):
+    player, pointer = hand("meteors")
+    pointer.down(0, 0, 0)
+    pointer.up(0, 0, 0.05)
+    assert player.heard.sounds[-1] == "ui.skip"
+
+
+def test_holding_hurries_speech_and_skips_nothing(hand):
+    player, pointer = hand("meteors")
+    pointer.down(0, 0, 0)
+    pointer.follow(0, 0, 0.5)
+    pointer.up(0, 0, 0.9)
+    assert [event["rate"] > 1 for event in player.heard.of("pace")] == [True, False]
+    assert len(player.heard.said) == 1
+
+
+def test_in_a_menu_a_swipe_up_is_help_and_a_swipe_down_is_back(play):
+    player = play("meteors")
+    player.do("device pointer", "menu")
+    assert player.do("up").said == ["common.menu.how"]
+    player.do("down")
+    assert player.look()["phase"] == "tutorial"

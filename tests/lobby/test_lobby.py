@@ -1,0 +1,113 @@
+import pytest
+
+from game import catalog
+
+STORY = """title = { en = "The Knock" }
+[scenes.door]
+next = "end"
+beats = [{ en = "Somebody knocks." }]
+tap = { en = "Open." }
+[endings.open]
+en = "Open"
+"""
+
+
+@pytest.mark.parametrize(("key", "lang"), [("left", "zh"), ("right", "en")])
+def test_first_launch_takes_under_a_minute_and_is_asked_once(play, key, lang):
+    player = play(lang=None)
+    player.do("listen")
+    assert ["中文" in player.heard.texts[0], "English" in player.heard.texts[1]] == [True, True]
+    for answer in (key, "left", "right"):
+        player.do("wait 1", answer, "listen")
+    sides = [event["at"][0] for event in player.heard.starting("lobby.ears.which")]
+    assert sides[0] < 0 < sides[1]
+    assert player.do("wait 1", "double").said == ["lobby.games.welcome"]
+    assert player.now < 60
+    settings = play(lang=None).director.session.settings
+    assert (settings["lang"], settings["view"]) == (lang, "dark")
+
+
+def test_first_launch_left_half_way_is_asked_again(play):
+    play(lang=None).do("right", "left")
+    assert play(lang=None).heard.said == ["lobby.language.ask"]
+
+
+def test_the_wrong_ear_is_explained_and_one_ear_gets_mono(play):
+    player = play(lang=None)
+    assert player.do("right", "right").said[-1] == "lobby.ears.swapped"
+    assert player.do("down").said == ["lobby.view.ask"]
+    assert player.director.session.settings["audio.mono"]
+
+
+@pytest.mark.parametrize(
+    ("label", "key", "value"),
+    [
+        ("With picture", "view", "3d"),
+        ("Dark, with my", "speech.reader", True),
+        ("Low vision", "picture.contrast", True),
+        ("Hard of", "picture.caption_size", 1.5),
+        ("Limited", "game.speed", 0.6),
+    ],
+)
+def test_presets_at_first_launch(play, label, key, value):
+    player = play(lang=None)
+    player.do("right", "left", "right")
+    player.choose(label)
+    assert play(lang=None).director.session.settings[key] == value
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_greeting_gives_the_number_of_games_and_mentions_the_picture(play, lang):
+    player = play(lang=lang)
+    texts = " ".join(player.do("listen").texts)
+    assert "10" in texts
+    assert "F2" in texts
+    assert "F2" in player.director.session.book.text("common.window.title")
+
+
+def test_tap_introduces_each_game_and_double_starts_it(play):
+    player = play()
+    for game in [*list(catalog.GAMES)[1:], "meteors"]:
+        assert player.do("tap", "listen").said[-1] == f"{game}.lobby.intro"
+        player.do("double")
+        assert player.look()["game"] == game
+        player.do("menu")
+        player.choose("Back to the lobby")
+        player.do("listen")
+        assert player.look()["game"] == "lobby"
+
+
+def test_menu_offers_settings_and_quit(play):
+    player = play()
+    assert player.do("menu", "listen").texts[-1].startswith("Settings")
+    assert player.choose("Quit").said == ["common.pause.goodbye"]
+    player.do("listen")
+    assert not player.director.stack
+
+
+def test_own_stories_are_listed_and_a_broken_one_is_reported_and_skipped(play, tmp_path):
+    (tmp_path / "stories").mkdir()
+    (tmp_path / "stories" / "a.b 敲门.toml").write_text(STORY)
+    (tmp_path / "stories" / "broken.toml").write_text(STORY.replace('"end"', '"nowhere"'))
+    player = play()
+    texts = player.do("up", "listen").texts
+    assert "broken.toml" in texts[1]
+    assert "nowhere" in texts[1]
+    assert player.do("up").texts == ["The Knock, 11 of 11"]
+    assert "Somebody knocks." in player.do("double", "listen").texts
+
+
+def test_a_muted_launch_says_how_to_undo_it(play):
+    assert play("meteors", "audio.mute=true").heard.said == ["common.audio.muted"]
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_every_game_has_a_glossary_that_plays_each_sound_it_names(play, game):
+    player = play(game)
+    samples = player.director.game.scene.glossary()
+    assert samples
+    player.do("menu")
+    heard = player.choose("Sound glossary") + player.do(*["down"] * (len(samples) - 1))
+    assert {sample.sound for sample in samples} <= {
+        event["id"] for event in heard if event["event"] == "sound"
+    }

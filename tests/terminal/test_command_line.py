@@ -1,0 +1,105 @@
+"""The real command, in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game import assets
+
+
+def run(*arguments, text="", **environment):
+    command = [sys.executable, "-m", "game", *map(str, arguments)]
+    data = text if isinstance(text, bytes) else text.encode()
+    return subprocess.run(
+        command, input=data, capture_output=True, cwd=assets.ROOT, env=os.environ | environment, timeout=120
+    )
+
+
+def events(result):
+    assert result.returncode == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("pong", "pong"),
+        ("drive --lang fr", "fr"),
+        ("drive --date 2026-13-01", "2026-13-01"),
+        ("drive --loud", "--loud"),
+        ("drive --set volume.musik=1", "volume.musik"),
+        ("drive --set speech.rate=4", "speech.rate"),
+        ("drive --set meteors.lives=0", "meteors.lives"),
+        ("drive --set meteors.callouts=maybe", "meteors.callouts"),
+        ("drive --set tutorials", "tutorials"),
+        ("text meteors", "meteors"),
+        ("replay nothing.txt", "nothing.txt"),
+        ("check", "check"),
+    ],
+)
+def test_a_wrong_argument_exits_2_with_one_line_that_names_it(tmp_path, arguments, named):
+    result = run(*arguments.split(), "--home", tmp_path)
+    (message,) = result.stderr.decode().splitlines()
+    assert (result.returncode, named in message) == (2, True)
+
+
+def test_drive_answers_every_command_and_goes_on_after_a_bad_one(tmp_path):
+    commands = b"\xef\xbb\xbfwait 1\r\nfly\n\xff\xfe\nwait -1\nwait nan\npress\n\nlook"
+    heard = events(run("drive", "meteors", "--lang", "en", "--home", tmp_path, text=commands))
+    kinds = [event["event"] for event in heard]
+    assert (kinds.count("ready"), kinds.count("error")) == (9, 5)
+    (view,) = (event for event in heard if event["event"] == "view")
+    assert (view["t"], view["game"], view["phase"]) == (1, "meteors", "tutorial")
+
+
+def test_the_end_of_input_saves_in_an_odd_folder_and_locale(tmp_path):
+    options = ("drive", "linxia", "--lang", "zh", "--home", tmp_path / "盲 游 (1) #%&'")
+
+    def scene(commands):
+        heard = events(run(*options, text=commands, LC_ALL="C", PYTHONIOENCODING="ascii"))
+        assert any("林夏" in event.get("text", "") for event in heard)
+        return next(event["scene"] for event in heard if event["event"] == "view")
+
+    first = scene("listen\nlook")
+    second = scene("listen\ndouble\nlisten\nlook")
+    assert first != second == scene("listen\nlook")
+
+
+def test_the_same_seed_gives_the_same_game(tmp_path):
+    def flight(seed, home):
+        options = ("--lang", "en", "--set", "tutorials=false", "--seed", seed, "--home", tmp_path / home)
+        return events(run("drive", "meteors", *options, text="wait 60"))
+
+    assert flight(5, "a") == flight(5, "b") != flight(6, "c")
+
+
+def test_play_imports_no_studio_and_drive_no_panda3d(tmp_path):
+    result = run(
+        "drive", "meteors", "--lang", "en", "--home", tmp_path, text="wait 200", PYTHONPROFILEIMPORTTIME="1"
+    )
+    imported = result.stderr.decode()
+    assert "game.games.meteors.rules" in imported
+    assert not [name for name in ("panda3d", "game.studio", "numpy") if name in imported]
+
+
+def test_text_plays_a_story_to_its_ending(tmp_path):
+    result = run(
+        "text", "fu", "--lang", "en", "--home", tmp_path, text="nonsense\x1b[2J\n" + "t\nu\nd\nr\n" * 12
+    )
+    output = result.stdout.decode()
+    assert result.returncode == 0
+    assert "No such command: nonsense [2J" in output
+    assert "You have found 1 of" in output
+    assert "Space" not in output
+
+
+def test_text_lists_only_the_untimed_games_and_shows_a_board(tmp_path):
+    output = run(
+        "text", "--lang", "en", "--set", "tutorials=false", "--home", tmp_path, text="up x\nlook\nquit\nlook"
+    ).stdout
+    assert b"There are 8 games here." in output
+    rows = output.decode().splitlines()[-4:]
+    assert all(len(row) == 4 and set(row) <= set("^v<>.") for row in rows)
