@@ -7,11 +7,17 @@ sync-video 0
 text-encoding utf8
 model-cache-dir
 notify-level error
+# The game tells of a missing audio device itself, and a machine need have no gamepads.
+notify-level-audio fatal
+notify-level-device fatal
 
 # Intel Macs would otherwise use FMOD, which has no HRTF.
 audio-library-name p3openal_audio
 audio-cache-limit 512
-audio-buffering-seconds 0.75
+# The mixer paces its own streams, so Panda3D is to queue all that it is given.
+audio-buffering-seconds 4
+# Lapping would smear the seam of a loop.
+vorbis-seek-lap 0
 audio-doppler-factor 0
 # With OpenAL's inverse distance law: half as loud at 5 m, a quarter at 13 m.
 audio-drop-off-factor 0.25

@@ -13,12 +13,14 @@ from panda3d.core import AsyncTask, AsyncTaskManager, ClockObject, GraphicsWindo
 from game import launch
 from game.core.clock import TICK
 from game.core.cues import Cue, Sound
+from game.core.files import BadInput
 from game.core.session import Session
 from game.desktop.mixer import Mixer
 from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
 MIX, FRAME, LOOK_ROUND = 0.01, 1 / 60, 0.05  # seconds between runs of each task
+CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
 NEEDED_LATER = ("game.desktop.stretch", "unicode_rbnf")
 
 
@@ -32,20 +34,25 @@ class App:
         self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
         self.director = make_director(session, self._emit)
+        self.mixer.in_menu = self._in_menu
         launch.start(self.director, first)
-        self.mixer.update()
+        self.mixer.fill()
 
         from game.desktop.devices import Devices
         from game.desktop.picture import Picture
         from game.desktop.window import Window
 
-        self.window = Window(session.book.text("common.window.title"))
+        try:
+            self.window = Window(session.book.text("common.window.title"))
+        except BadInput:
+            self._close()
+            raise
+        self.mixer.fill()
         self.picture = Picture(self.window, self.director, dev)
         self.devices = Devices(self.window, self.director, self.picture)
         self._outputs.append(self.devices.play)
-        if not self.mixer.has_device:
-            self.picture.no_audio = True
-            print(session.book.text("common.fault.no_audio"), file=sys.stderr, flush=True)
+        self._tell_of_audio()
+        self._next_try = 0.0  # for an audio device, while there is none
         self._running, self._focused = True, False
         self._game, self._lang = "", session.settings["lang"]
         self._clock = perf_counter()  # the real time that the director has been brought up to
@@ -54,21 +61,32 @@ class App:
         tasks = AsyncTaskManager("game")
         tasks.set_clock(ClockObject())
         tasks.make_task_chain("default").set_tick_clock(True)
-        for order, (work, pause) in enumerate(
-            ((self._tick, 0), (self.mixer.update, MIX), (self._look_round, LOOK_ROUND), (self._draw, FRAME))
-        ):
+        pauses = {
+            self._tick: 0,
+            self.mixer.update: MIX,
+            self._look_round: LOOK_ROUND,
+            self._check_audio: CHECK_AUDIO,
+            self._draw: FRAME,
+        }
+        for order, (work, pause) in enumerate(pauses.items()):
             tasks.add(_repeating(work, pause, order))
         self.mixer.preload("ui")
         sys.setswitchinterval(0.0005)  # so that no other thread keeps a key waiting
         Thread(target=lambda: [*map(import_module, NEEDED_LATER)], daemon=True).start()
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, lambda *_: setattr(self, "_running", False))
         try:
             while self._running and self.director.stack:
                 tasks.poll()
                 sleep(max(0.0005, self._clock + TICK - perf_counter()))
         finally:
-            self.director.close()
-            self.mixer.close()
+            self._close()
+
+    def _close(self) -> None:
+        self.director.close()
+        self.mixer.close()
+
+    def _in_menu(self) -> bool:
+        return bool(self.director.stack) and self.director.top.scene.phase == "menu"
 
     def _emit(self, cue: Cue) -> None:
         for output in self._outputs:
@@ -85,14 +103,31 @@ class App:
 
     def _draw(self) -> None:
         if self.director.stack:
+            if self.director.shown:
+                self.mixer.fill()  # a view can take long to build
             with self.director.guarded():
                 self.picture.draw()
+
+    def _check_audio(self) -> None:
+        output, now = self.mixer.output, perf_counter()
+        if output.changed() or (not output.valid and now >= self._next_try):
+            self._next_try = now + RETRY_AUDIO
+            self.mixer.reopen()
+            self._tell_of_audio()
+            if output.valid or self.mixer.output.valid:
+                self.director.interrupt()
+
+    def _tell_of_audio(self) -> None:
+        missing = not self.mixer.output.valid
+        if missing and not self.picture.no_audio:
+            print(self.director.session.book.text("common.fault.no_audio"), file=sys.stderr, flush=True)
+        self.picture.no_audio = missing
 
     def _look_round(self) -> None:
         """What changes seldom: the window's state, the game being played, the language."""
         window, director = cast(GraphicsWindow, self.window.output), self.director
         state = window.get_properties()
-        self._running = state.get_open()
+        self._running &= state.get_open()
         if not director.stack:
             return
         if state.get_foreground() != self._focused:

@@ -1,0 +1,72 @@
+"""The audio device. Panda3D exposes none of OpenAL's own calls, so this steers it through the environment."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+
+from panda3d.core import AudioManager, AudioSound
+
+from game import assets
+from game.core import manifest
+from game.core.settings import Settings
+from game.desktop.engine import filename
+
+PERIODS = {"quick": 128, "safe": 512}  # samples; the buffer holds three
+PANNING = assets.SOUNDS / "panning"
+
+
+def layout(settings: Settings) -> str:
+    return "mono" if settings["audio.mono"] else "speakers" if settings["audio.speakers"] else "headphones"
+
+
+class Output:
+    """The system's default device, as it was when this was made. Close one before making the next."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.layout = layout(settings)
+        # OpenAL reads its config once, so a new buffer size waits for the next run.
+        os.environ["MANGYOU_PERIOD"] = str(PERIODS[settings["audio.buffer"]])
+        # But it looks here for an HRTF at each opening. Headphones have no folder, and get the built-in one.
+        os.environ["ALSOFT_LOCAL_PATH"] = str(PANNING / self.layout)
+        self._log = _listen_to_log()
+        self.manager = AudioManager.create_AudioManager()
+
+    @property
+    def valid(self) -> bool:
+        return self.manager.is_valid()
+
+    def changed(self) -> bool:
+        """Whether the device has gone, or the sound server has moved us to another."""
+        return self.valid and (b"Stream moved" in self._read_log() or self._gone())
+
+    def close(self) -> None:
+        self.manager.shutdown()
+        self._read_log()
+
+    def _gone(self) -> bool:
+        """On a lost device the manager stays valid, but every sound ends as it starts."""
+        clip = filename(manifest.sound_file("ui.start", "effects"))
+        probe = self.manager.get_sound(clip, False, AudioManager.SM_sample)
+        probe.set_volume(0)
+        probe.set_play_rate(0.01)  # so that no stall is long enough for it to finish
+        probe.play()
+        self.manager.update()
+        gone = probe.status() != AudioSound.PLAYING
+        probe.stop()
+        return gone
+
+    def _read_log(self) -> bytes:
+        with suppress(BlockingIOError):
+            return b"" if self._log is None else os.read(self._log, 1 << 16)
+        return b""
+
+
+@cache
+def _listen_to_log() -> int | None:
+    """PulseAudio moves a stream to the next device unasked, and only OpenAL's log tells of it."""
+    if sys.platform != "linux":
+        return None
+    reader, writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+    os.environ.update(ALSOFT_LOGLEVEL="3", ALSOFT_LOGFILE=f"/dev/fd/{writer}")
+    return reader
