@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.files import BadInput
-from game.games.stories import lint
+from game.games.stories import lint, shelf
 from game.games.stories.story import read_story
 from game.games.stories.survey import survey, unreached
 from game.terminal.output import show
@@ -13,7 +13,7 @@ LISTED = 40
 
 def check(path: Path) -> bool:
     """Check a story file, or each one in a folder. True if all is well."""
-    files = sorted(path.glob("*.toml")) if path.is_dir() else [path]
+    files = shelf.story_files(path) if path.is_dir() else [path]
     if not files:
         show(f"{path}: no .toml files here")
     passed = [_check_story(file) for file in files]
@@ -22,7 +22,7 @@ def check(path: Path) -> bool:
 
 def _check_story(path: Path) -> bool:
     try:
-        story = read_story(path)
+        story = read_story(path, shelf.id_of(path))
     except BadInput as fault:
         show(str(fault))
         return False

@@ -11,16 +11,17 @@ from game.games.stories.story import (
     END,
     NARRATOR,
     Beat,
-    Branch,
     Conditional,
     Option,
-    Scene,
     Story,
+    branches,
     read_story,
 )
 
+TEXT_LIMIT = 2_000  # characters in one line
 
-def load(path: Path, story_id: str | None = None) -> Story:
+
+def load(path: Path, story_id: str) -> Story:
     """Read a story that is fit to play."""
     story = read_story(path, story_id)
     if fault := next(faults(story), None):
@@ -39,6 +40,9 @@ def faults(story: Story) -> Iterator[str]:
             yield f"speaker {name}: unknown counter `{speaker.drawn_by}`"
     for where, part in _parts(story):
         yield from (f"{where}: {fault}" for fault in _unknown_names(story, part))
+    for scene, kind, text in story.texts():
+        if max(len(text.zh), len(text.en)) > TEXT_LIMIT:
+            yield f"{_where(scene, kind)}: {kind} is longer than the limit of {TEXT_LIMIT:,} characters"
     yield from _dead_ends(story)
     for name, ending in story.endings.items():
         if not ending.text("en"):
@@ -55,25 +59,29 @@ def flaws(story: Story) -> Iterator[str]:
     for lang in LANGS:
         if not any(getattr(line, lang) for line in story.lines.values()):
             continue
+        for name, speaker in story.speakers.items():
+            if speaker.text(lang) and not getattr(speaker, lang):
+                yield f"speaker {name}: the name has no `{lang}` text"
         clips = manifest.voice_clips(lang, story.id)
         for line_id, line in story.lines.items():
             _, scene, kind = line_id.split(".")
             clip = clips.get(line_id.replace(".", "_"))
             if not (text := getattr(line, lang)):
-                yield f"scene {scene}: {kind} has no `{lang}` text"
+                yield f"{_where(scene, kind)}: {kind} has no `{lang}` text"
             elif clips and not (clip and clip.words == manifest.checksum(text)):
-                yield f"scene {scene}: the {lang} clip of {kind} is {'stale' if clip else 'missing'}"
+                yield f"{_where(scene, kind)}: the {lang} clip of {kind} is {'stale' if clip else 'missing'}"
 
 
-def _holders(scene: Scene) -> list[Scene | Option]:
-    return [scene, *scene.options.values()]
+def _where(scene: str, kind: str) -> str:
+    if kind in ("title", "intro", "warning"):
+        return "heading"
+    return f"{'ending' if kind.startswith('ending') else 'scene'} {scene}"
 
 
 def _parts(story: Story) -> Iterator[tuple[str, Conditional]]:
     for name, scene in story.scenes.items():
-        for holder in _holders(scene):
-            branches = () if isinstance(holder.next, str) else holder.next
-            yield from ((f"scene {name}", part) for part in (*holder.beats, *branches))
+        for holder in scene.holders:
+            yield from ((f"scene {name}", part) for part in (*holder.beats, *branches(holder)))
         yield from ((f"scene {name}", option) for option in scene.options.values())
     for name, ending in story.endings.items():
         yield from ((f"ending {name}", part) for part in (ending, *ending.beats))
@@ -92,13 +100,9 @@ def _unknown_names(story: Story, part: Conditional) -> Iterator[str]:
                 yield f"unknown sound `{sound}`"
 
 
-def _targets(way: str | tuple[Branch, ...]) -> list[str]:
-    return [way] if isinstance(way, str) else [branch.to for branch in way]
-
-
 def _ways(story: Story) -> dict[str, list[str]]:
     return {
-        name: [to for holder in _holders(scene) for to in _targets(holder.next)]
+        name: [branch.to for holder in scene.holders for branch in branches(holder)]
         for name, scene in story.scenes.items()
     }
 

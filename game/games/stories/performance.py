@@ -6,16 +6,20 @@ from copy import deepcopy
 
 from game.core import manifest
 from game.core.actions import Action, Input, Point, Resumed
+from game.core.menu import confirm
 from game.core.phrases import Phrase, Speech, line
 from game.core.routes import Place, Route, orbit, scaled, through
-from game.core.scene import Offer, Scene
+from game.core.scene import Offer, Sample, Scene
 from game.core.stage import Stage
 from game.games.stories.rules import Step, Telling
 from game.games.stories.save import Save
-from game.games.stories.story import Beat
+from game.games.stories.story import NARRATOR, Beat
 
 RESTART = Point("restart")
 GUARD = 0.3  # seconds after speech in which a tap is still taken for a skip
+SKIPPERS_GUARD = 0.9  # the same for a player who is skipping: longer than the gaps in a run of taps
+PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the options are repeated
+GLOSSARY = 12  # of the story's latest sounds
 FADE = 0.6
 CLOSER = 0.75
 FURTHEST_PULL = 6
@@ -23,7 +27,7 @@ AHEAD: Place = (0.0, 1.0, 0.0)
 
 
 class Restart(Exception):
-    """Chosen in the pause menu."""
+    """Chosen in the pause menu, and confirmed."""
 
 
 class Performance(Scene):
@@ -31,6 +35,7 @@ class Performance(Scene):
         self.stage, self.save, self.telling = stage, save, telling
         self._playing: dict[str, tuple[Beat, int]] = {}  # by sound id
         self._heard: deque[Speech] = deque(maxlen=3)
+        self._sounds: dict[str, Place | None] = {}  # those heard so far, the latest last
 
     def help(self) -> Sequence[Speech]:
         return ["story.help.listen", "story.help.accept", "story.help.arrows", "story.help.saved"]
@@ -46,14 +51,23 @@ class Performance(Scene):
     def extras(self) -> Mapping[Input, Speech]:
         return {RESTART: "story.restart.entry"} if self.phase == "play" else {}
 
+    def glossary(self) -> Sequence[Sample]:
+        """Only sounds already heard, so that it gives nothing away."""
+        samples = [Sample("story.glossary.turn", "ui.turn"), Sample("story.glossary.skip", "ui.skip")]
+        for sound, at in reversed(list(self._sounds.items())[-GLOSSARY:]):
+            if self.stage.session.book.find(name := f"story.sound.{sound.replace('.', '_')}"):
+                samples.append(Sample(name, sound, at))
+        return samples
+
     def fields(self) -> Mapping[str, object]:
-        telling = self.telling
-        return {"scene": telling.progress.scene, "options": list(telling.options), "ending": telling.ending}
+        options = [] if self.phase == "result" else [str(gesture) for gesture in self.stage.offer.hints]
+        ending = self.telling.ending if self.phase == "result" else None
+        return {"scene": self.telling.progress.scene, "options": options, "ending": ending}
 
     def own(self, name: str) -> list[Speech]:
         """The story's line of that name, if it has one."""
         line_id = f"{self.telling.story.id}.{name}"
-        return [line_id] if line_id in self.telling.story.lines else []
+        return [Phrase(line_id, at=self.place(NARRATOR))] if line_id in self.telling.story.lines else []
 
     def place(self, who: str) -> Place | None:
         speaker = self.telling.story.speakers.get(who)
@@ -67,6 +81,7 @@ class Performance(Scene):
         self.phase, self.stage.offer = "play", Offer()
         self.stage.stop_all(FADE)
         self._playing.clear()
+        self._heard.clear()
         self.stage.music = self.save.music if manifest.has_sound(self.save.music or "") else None
         for beat in self.save.loops:
             if manifest.has_sound(beat.sound):
@@ -78,7 +93,9 @@ class Performance(Scene):
         self.stage.save(self.save)
 
     async def tell(self, *speech: Speech) -> None:
-        _check(await self.stage.tell(*speech, until={RESTART}))
+        for sentence in speech:
+            while await self.stage.tell(sentence, until={RESTART}):
+                await self._offer_restart()
 
     async def perform(self, steps: list[Step]) -> None:
         stage = self.stage
@@ -90,57 +107,92 @@ class Performance(Scene):
                 route = _route(beat, at, stage.session.book.utter(line_id).seconds / stage.narrator.rate())
                 self._heard.append(Phrase(line_id, at=at, route=route))
                 await self.tell(self._heard[-1])
+                if self._skipped():
+                    continue  # the pause after a line goes with it
             elif beat.sound:
                 self._start(beat)
             elif beat.stop in self._playing:
                 stage.stop(self._playing.pop(beat.stop)[1], FADE)
             elif beat.music is not None:
                 stage.music = beat.music or None
-            if beat.wait:
-                _check(await stage.linger(beat.wait, {RESTART}))
+            if beat.wait and await stage.linger(beat.wait, {RESTART}) == RESTART:
+                await self._offer_restart()
 
     async def choose(self) -> str:
         stage, save, telling = self.stage, self.save, self.telling
+        if not save.taught and stage.settings["tutorials"]:
+            await self.tell("story.lesson.turn", "story.lesson.refuse")
+            save.taught = True
         scene = telling.progress.scene
         labels = {Action(key): f"{telling.story.id}.{scene}.{key}" for key in telling.options}
+        options = {gesture: line(f"story.option.{gesture}", label=label) for gesture, label in labels.items()}
         stage.offer = Offer(hints=labels)
-        options = [line(f"story.option.{gesture}", label=label) for gesture, label in labels.items()]
-        speech: list[Speech] = list(options)
-        if not save.taught and stage.settings["tutorials"]:
-            save.taught = True
-            await self.tell("story.lesson.turn", "story.lesson.refuse")
-        while (chosen := await self._turn(speech, options)) == Action.DOUBLE and not save.confirmed:
-            if not (warning := self.own(f"{scene}.confirm")):
-                break
-            save.confirmed, speech = True, [*warning, "story.lesson.confirm"]
+        chosen = await self._turn(list(options.values()))
+        if chosen == Action.DOUBLE and not save.confirmed and (warning := self.own(f"{scene}.confirm")):
+            await self.tell(*warning)  # which takes no choice, so that a hasty second press is not the answer
+            del options[Action.DOUBLE]
+            chosen = await self._turn(["story.lesson.confirm", *options.values()])
+            save.confirmed = chosen == Action.DOUBLE
         stage.narrator.hush()
         stage.offer = Offer()
         return chosen
 
-    async def _turn(self, speech: Sequence[Speech], prompt: Sequence[Speech]) -> str:
-        """Every gesture but tap chooses at once. Tap also skips speech, so it has to wait for the chime."""
-        stage, offered = self.stage, self.stage.offer.hints
-        at_once: list[Input] = [RESTART, *(Point(str(gesture)) for gesture in offered)]
-        at_once += [gesture for gesture in offered if gesture is not Action.TAP]
-        patience = 15.0
-        while not (given := await stage.tell(*speech, until=at_once)):
-            # Each tap starts the guard again, so that no run of skips ends in a choice.
-            while (given := await stage.linger(GUARD, {*at_once, *Resumed})) in (Action.TAP, *Resumed):
-                pass
+    async def _turn(self, prompt: Sequence[Speech]) -> str:
+        """Say the options, again after each silence or pause, until one is chosen."""
+        stage, speech, patience = self.stage, prompt, PATIENCE
+        while True:
+            given = await stage.tell(*speech, until=self._at_once()) or await self._guard(not speech)
             if not given:
                 stage.sound("ui.turn")
-                given = await stage.input({*at_once, *offered, *Resumed}, patience, prompt=prompt)
-            if given and not isinstance(given, Resumed):
-                break
+                accept = {*self._at_once(), *stage.offer.hints, *Resumed}
+                if not (given := await stage.input(accept, patience, prompt=prompt)):
+                    patience = min(2 * patience, LONGEST_PATIENCE)
+            if given == RESTART:
+                await self._offer_restart()
+            elif given and not isinstance(given, Resumed):
+                return given.target if isinstance(given, Point) else str(given)
             speech = () if given is Resumed.ASIDE else prompt
-            patience = min(patience * 2, 60)
-        _check(given)
-        return given.target if isinstance(given, Point) else str(given)
+
+    def _at_once(self) -> set[Input]:
+        """What need not wait for the chime: all that can't be meant as a skip."""
+        offered = self.stage.offer.hints
+        # Two quick clicks to skip two sentences would be a double click.
+        skips = (Action.TAP, Action.DOUBLE) if self.stage.session.book.device == "pointer" else (Action.TAP,)
+        return {
+            RESTART,
+            *(Point(str(each)) for each in offered),
+            *(each for each in offered if each not in skips),
+        }
+
+    async def _guard(self, after_aside: bool) -> Input | None:
+        """The silence before the chime. Each tap begins it again, so no run of skips ends in a choice."""
+        seconds = SKIPPERS_GUARD if after_aside or self._skipped() else GUARD
+        while (given := await self.stage.linger(seconds, {*self._at_once(), *Resumed})) is Action.TAP:
+            seconds = SKIPPERS_GUARD
+        return given
+
+    def _skipped(self) -> bool:
+        """Whether a tap has just cut the speech: its tick is still sounding."""
+        return any(each.cue.id == "ui.skip" for each in self.stage.sounding())
+
+    async def _offer_restart(self) -> None:
+        """Asked on top of the story, so that declining leaves it exactly as it was."""
+        agreed = False
+
+        async def ask(stage: Stage) -> None:
+            nonlocal agreed
+            agreed = await confirm(stage, "story.restart.ask")
+
+        await self.stage.call(ask)
+        if agreed:
+            raise Restart
 
     def _start(self, beat: Beat) -> None:
         clip = manifest.sound_clip(beat.sound)
         if clip.loop and beat.sound in self._playing:
             self.stage.stop(self._playing[beat.sound][1], FADE)
+        self._sounds.pop(beat.sound, None)
+        self._sounds[beat.sound] = beat.at
         where = _route(beat, beat.at, clip.seconds) or beat.at
         self._playing[beat.sound] = (beat, self.stage.sound(beat.sound, where, beat.gain))
 
@@ -149,8 +201,3 @@ def _route(beat: Beat, at: Place | None, length: float) -> Route | None:
     if beat.orbit:
         return orbit(at or AHEAD, beat.orbit)
     return through([at or AHEAD, *beat.to], beat.seconds or length) if beat.to else None
-
-
-def _check(given: Input | None) -> None:
-    if given == RESTART:
-        raise Restart

@@ -5,7 +5,7 @@ from collections import ChainMap
 from msgspec import Struct
 
 from game.core.files import BadInput
-from game.games.stories.story import END, Beat, Option, Scene, Story, numbered
+from game.games.stories.story import END, Beat, Option, Scene, Story, branches, numbered
 
 Step = tuple[str, Beat]  # a beat, with its line's id if it is spoken
 
@@ -58,8 +58,8 @@ class Telling:
     def go_on(self) -> None:
         """Leave the scene, for the next one or for an ending."""
         here, option = self.progress.scene, self.scene.options.get(self.progress.chosen)
-        way = (option and option.next) or self.scene.next
-        to = way if isinstance(way, str) else next((b.to for b in way if b.holds(self.counters)), None)
+        ways = branches(option if option and option.next else self.scene)
+        to = next((way.to for way in ways if way.holds(self.counters)), None)
         if to is None:
             raise BadInput(f"scene {here}: dead end, with no option on offer and no `next` that holds")
         if to in self._since_choice:

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from game.core.menu import confirm
+from game.core.files import BadInput
 from game.core.phrases import Speech, line
 from game.core.prompts import PLAY, result
 from game.core.stage import Stage
@@ -24,10 +24,13 @@ async def play(stage: Stage) -> None:
             await _tell(show, opening)
         except Restart:
             opening = []
-            if await confirm(stage, "story.restart.ask"):
-                save.forget()
-                stage.save(save)
+            save.forget()
+            stage.save(save)
             continue
+        except BadInput as fault:
+            save.forget()  # or every visit would resume into the same dead end
+            stage.save(save)
+            raise BadInput(f"{shelf.path_of(stage.session.store.home, story.id).name}: {fault}") from None
         opening = []
         found = line("story.result.found", n=len(save.found(story)), total=len(story.endings))
         title = f"{story.id}.{show.telling.ending}.ending"
@@ -42,7 +45,9 @@ async def _tell(show: Performance, opening: list[Speech]) -> None:
     show.telling = telling = Telling(story, deepcopy(save.progress))
     show.set_up()
     if resuming:
-        await show.tell("story.resume.back", *show.own(f"{telling.progress.scene}.recap"))
+        scene, chosen = telling.progress.scene, telling.progress.chosen
+        choice = [line("story.resume.chose", label=f"{story.id}.{scene}.{chosen}")] if chosen else []
+        await show.tell("story.resume.back", *show.own(f"{scene}.recap"), *choice)
     else:
         await show.tell(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
     while not telling.ending:

@@ -1,29 +1,48 @@
 """Where stories lie: ours in config/, the player's own in their folder."""
 
-from functools import lru_cache
+import os
+import re
+import zlib
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import assets
+from game.core.files import BadInput
 
 if TYPE_CHECKING:
     from game.games.stories.story import Story
 
 OWN = "my-"  # begins the id of a player's own story, so that it can't take the place of ours
+ID_LENGTH = 40
 
 
 def own_stories(home: Path) -> dict[str, Path]:
     """By id. Only names are read, so a full folder doesn't slow the start."""
-    files = sorted(path for path in (home / "stories").glob("*") if path.suffix.lower() == ".toml")
-    # A dot would end the group in a line's id. Dot files are editors' and macOS's litter.
-    return {OWN + path.stem.replace(".", "%2E"): path for path in files if not path.name.startswith(".")}
+    return {OWN + id_of(path): path for path in story_files(home / "stories")}
 
 
-@lru_cache(maxsize=32)
+def story_files(folder: Path) -> list[Path]:
+    """Without dot files, which are editors' and macOS's litter."""
+    return sorted(path for path in folder.glob("[!.]*.[tT][oO][mM][lL]") if path.is_file())
+
+
+def id_of(path: Path) -> str:
+    """The file's name, made fit to begin a line's id and to name a save."""
+    safe = re.sub(r"[^\w-]", "_", path.stem)[:ID_LENGTH]
+    return safe if safe == path.stem else f"{safe}-{zlib.crc32(os.fsencode(path.stem)):08x}"
+
+
+def path_of(home: Path, story_id: str) -> Path:
+    if not story_id.startswith(OWN):
+        return assets.CONFIG / "stories" / f"{story_id}.toml"
+    if path := own_stories(home).get(story_id):
+        return path
+    raise BadInput(f"{story_id.removeprefix(OWN)}: no longer in the stories folder")
+
+
+@cache
 def story(home: Path, story_id: str) -> "Story":
     from game.games.stories.lint import load  # here, as the lobby's first word must not wait for it
 
-    own = story_id.startswith(OWN)
-    return load(
-        own_stories(home)[story_id] if own else assets.CONFIG / "stories" / f"{story_id}.toml", story_id
-    )
+    return load(path_of(home, story_id), story_id)

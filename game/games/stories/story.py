@@ -15,12 +15,13 @@ END = "end"
 NARRATOR = "narrator"
 GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
 
-Name = Annotated[str, Meta(pattern=r"^[\w-]+$")]
+Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
 Metres = Annotated[float, Meta(ge=-100, le=100)]
 Place = tuple[Metres, Metres, Metres]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
-Counters = dict[str, int]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Counters = dict[str, Count]
 
 
 class Conditional(Directed, frozen=True, kw_only=True):
@@ -28,8 +29,9 @@ class Conditional(Directed, frozen=True, kw_only=True):
     unless: Counters = {}
 
     def holds(self, counters: Mapping[str, int]) -> bool:
-        return all(counters[name] >= least for name, least in self.needs.items()) and not any(
-            counters[name] >= least for name, least in self.unless.items()
+        return not (self.needs or self.unless) or (
+            all(counters[name] >= least for name, least in self.needs.items())
+            and all(counters[name] < least for name, least in self.unless.items())
         )
 
 
@@ -80,6 +82,15 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True):
     def options(self) -> dict[str, Option]:
         return {gesture: option for gesture in GESTURES if (option := getattr(self, gesture))}
 
+    @property
+    def holders(self) -> "list[Scene | Option]":
+        """All that has `beats` and a `next`."""
+        return [self, *self.options.values()]
+
+
+def branches(holder: Scene | Option) -> tuple[Branch, ...]:
+    return (Branch(to=holder.next),) if isinstance(holder.next, str) else holder.next
+
 
 class Ending(Conditional, frozen=True, kw_only=True):
     """Its text is its title."""
@@ -108,7 +119,7 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
     warning: Directed = Directed()
     look: Look = Look()
     speakers: dict[Name, Speaker] = {}
-    counters: dict[Name, int] = {}
+    counters: dict[Name, Count] = {}
     scenes: Annotated[dict[Name, Scene], Meta(min_length=1)]
     endings: Annotated[dict[Name, Ending], Meta(min_length=1)]
 
@@ -156,8 +167,10 @@ def numbered(kind: str, beats: tuple[Beat, ...]) -> Iterator[tuple[str, Beat]]:
         yield f"{kind}{count}" if spoken else "", beat
 
 
-def read_story(path: Path, story_id: str | None = None) -> Story:
+def read_story(path: Path, story_id: str) -> Story:
     table = read_table(path)
+    if "id" in table:
+        raise BadInput(f"{path.name}: unknown key `id`; a story takes it from the file's name")
     for key, kind in (("scenes", Scene), ("endings", Ending), ("speakers", Speaker)):
         if isinstance(parts := table.get(key), dict):
             if len(parts) > SCENE_LIMIT:
@@ -166,4 +179,4 @@ def read_story(path: Path, story_id: str | None = None) -> Story:
             table[key] = {
                 name: convert(part, kind, f"{path.name}: {key[:-1]} {name}") for name, part in parts.items()
             }
-    return convert(table | {"id": story_id or path.stem}, Story, path.name)
+    return convert(table | {"id": story_id}, Story, path.name)

@@ -6,10 +6,11 @@ from random import Random
 
 from game.core.files import BadInput
 from game.games.stories.rules import Telling
-from game.games.stories.story import Story
+from game.games.stories.story import Conditional, Scene, Story, branches
 
 PLAYTHROUGHS = 2_000
-BUDGET = 400_000  # scenes and beats in all, however long the story
+BUDGET = 1_500_000  # beats, branches and conditions looked at in all, however long the story
+STEP = 10  # what any step costs besides
 
 
 @dataclass
@@ -26,12 +27,14 @@ class Survey:
 
 def survey(story: Story, seed: int = 0) -> Survey:
     found, random, budget = Survey(), Random(seed), BUDGET
+    costs = {name: _cost(scene) for name, scene in story.scenes.items()}
+    to_end = sum(_size(part) for ending in story.endings.values() for part in (ending, *ending.beats))
     for _ in range(PLAYTHROUGHS):
-        telling, path = Telling(story), list[str]()
+        telling, path, start = Telling(story), list[str](), budget
         try:
             while budget > 0:
                 steps = telling.steps()
-                budget -= 1 + len(steps)
+                budget -= STEP + (to_end if telling.ending else costs[telling.progress.scene])
                 found.reached.update(line for line, _ in steps)
                 if telling.ending:
                     found.endings[telling.ending] += 1
@@ -44,9 +47,27 @@ def survey(story: Story, seed: int = 0) -> Survey:
                     telling.choose(path[-1])
                 else:
                     telling.go_on()
+            else:
+                # One walk that took most of the budget, and far longer than the story is, was trapped.
+                if len(path) > 10 * len(story.scenes) and start > BUDGET / 2:
+                    here = telling.progress.scene
+                    found.faults.add(f"scene {here}: no ending after {len(path):,} random choices")
+                break
         except BadInput as fault:
             found.faults.add(str(fault))
     return found
+
+
+def _cost(scene: Scene) -> int:
+    """The most work that one step in this scene can take, whichever of its conditions hold."""
+    cost = sum(_size(option) + len(option.add) for option in scene.options.values())
+    for holder in scene.holders:
+        cost += sum(map(_size, (*holder.beats, *branches(holder))))
+    return cost
+
+
+def _size(part: Conditional) -> int:
+    return 1 + len(part.needs) + len(part.unless)
 
 
 def unreached(story: Story, found: Survey) -> list[str]:

@@ -1,0 +1,69 @@
+"""What the story tests share."""
+
+import re
+from functools import cache
+
+from game import assets, catalog
+from game.games.stories import shelf
+from game.games.stories.survey import survey
+
+SIX = [game.id for game in catalog.GAMES.values() if game.folder == catalog.STORIES]
+EXAMPLE = re.search(r"```toml\n(.*?)```", (assets.ROOT / "docs/stories.md").read_text("utf-8"), re.S)[1]
+
+
+def ours(story_id):
+    return shelf.story(assets.ROOT, story_id)
+
+
+@cache
+def surveyed(story_id):
+    return survey(ours(story_id))
+
+
+def listen(player):
+    """Until the player's turn, or the result."""
+    heard = player.do("listen")
+    while not player.director.ready:
+        heard += player.do("listen")
+    return heard
+
+
+def choose(player, gesture):
+    heard = player.do(gesture)
+    heard += listen(player)
+    if "story.lesson.confirm" in heard.said:
+        heard += choose(player, gesture)
+    return heard
+
+
+def follow(player, path):
+    listen(player)
+    for gesture in path:
+        assert gesture in player.look()["options"]
+        choose(player, gesture)
+
+
+def write(home, text, name="knock"):
+    path = home / "stories" / f"{name}.toml"
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def start_own(play, *changes, **options):
+    """Picks the last story in the lobby. Returns the player, and what was said of the story there."""
+    player = play(None, *changes, **options)
+    card = player.do("listen", "up", "listen")
+    player.do("double")
+    return player, card
+
+
+def chain(scenes, lines=1):
+    """A story of any length."""
+    beats = ", ".join(f'{{ en = "The corridor goes on, past door {n}." }}' for n in range(lines))
+    parts = [
+        f'[scenes.s{n}]\nnext = "{f"s{n + 1}" if n + 1 < scenes else "end"}"\nbeats = [{beats}]\n'
+        'tap = { en = "On.", add = { n = 1 } }\ndown = { en = "Wait." }\n'
+        for n in range(scenes)
+    ]
+    return 'title.en = "Long"\ncounters.n = 0\n' + "".join(parts) + '[endings.out]\nen = "Out"\n'
