@@ -33,6 +33,7 @@ def main():
         print(f"renderer: {screen.window.output.get_gsg().get_driver_renderer() or 'tinydisplay'}")
         print(f"view's Python: median {median(python) * 1000:.2f} ms")
         print(f"frame at 1280x720: median {median(frames) * 1000:.1f} ms, worst {max(frames) * 1000:.1f} ms")
+        screen.window.close()
         player.close()
 
 

@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from tests.games.meteors.pilots import fly_by_cycling, fly_by_ear
+from tests.games.meteors.pilots import SIDES, fly_by_cycling, fly_by_ear
 
 PERIODS = [0.1, 0.3, 0.52, 0.75]
 
@@ -30,3 +32,21 @@ def test_cycling_slowly_enough_to_open_the_menu_scores_nothing(fly):
     player = fly("Quick")
     fly_by_cycling(player, 1.2)
     assert player.look()["dodged"] <= 1 and player.look()["seconds"] < 10
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [(), ("gap.first=0", "gap.slow=0", "gap.overlap=0.3", "slow_meteors=0", "boost.recharge=0", "lives=1")],
+)
+@pytest.mark.parametrize("mode", ["Classic", "Ace"])
+def test_random_play_answers_every_press_and_strands_no_meteors_sound(fly, mode, numbers):
+    player, random = fly(mode, "audio.lag=0.3", *(f"meteors.{each}" for each in numbers)), Random(1)
+    for _ in range(500):
+        player.do(f"wait {random.choice([0.01, 0.3, 1.5])}")
+        if player.look()["phase"] == "play":
+            assert player.do(random.choice([*SIDES, "tap", "double", "menu", "status"])).sounds
+        else:
+            player.do("menu" if player.look()["phase"] == "menu" else "tap")
+        game = player.director.game
+        rushing = [each for each in game.sounding() if each.cue.id.startswith("meteors.incoming")]
+        assert len(rushing) == len(game.scene.flight.meteors)
