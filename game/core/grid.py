@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game.core import clock
 from game.core.actions import DIRECTIONS, Action, Input, Point
 from game.core.menu import Menu
+from game.core.narrator import Skip
 from game.core.phrases import Speech, joined, line
 from game.core.routes import Place, Route
 from game.core.scene import Entry
@@ -180,7 +181,14 @@ class Cursor:
         self._stage.narrator.hush()
         self._later.clear()
         if speech:
-            self._after(self._lead, partial(self._stage.say, joined(*speech) if speech[1:] else speech[0]))
+            self._after(self._lead, partial(self._add, joined(*speech) if speech[1:] else speech[0]))
+
+    def then_say(self, speech: Speech) -> None:
+        """Speak after whatever the last press has set going. The next press cuts it."""
+        self._after(self._later[-1][0] - self._stage.now if self._later else 0, partial(self._add, speech))
+
+    def _add(self, speech: Speech) -> None:
+        self._stage.narrator.add([speech], Skip.ACTS)
 
     def sound(self, cell: Cell) -> None:
         piece, self.sounded = self._describe(cell), (cell, self._stage.now)

@@ -1,0 +1,83 @@
+"""Plays out what the rules have already decided, and holds the presses that are made meanwhile."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core import clock, grid
+from game.core.actions import GESTURES, Action, Input, Point
+from game.games.match3 import board as boards
+from game.games.match3.board import CELLS, SIZE, Cell
+from game.games.match3.forest import Burst, Forest, Motion
+from game.games.match3.rules import Wave
+
+ACCEPT = frozenset({*GESTURES, Action.NEXT, Action.PREVIOUS, Action.SCAN, Action.HINT})
+MUTE = Point("mute")
+RISE = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones, wave by wave
+VOICES = 3  # runs of one wave that are heard apart
+
+
+class Held(NamedTuple):
+    given: Input
+    board: str  # as it was shown at the press
+
+
+class Cascade:
+    def __init__(self, forest: Forest) -> None:
+        self.forest, self.stage, self.phases = forest, forest.stage, forest.tuning.phases
+        self.held: deque[Held] = deque()
+
+    async def slide(self, a: Cell, b: Cell) -> None:
+        shown = self.forest.shown
+        shown.board = boards.swapped(shown.board, a, b)
+        await self._show(Motion("swap", self.stage.now, self.phases.swap, {a: b, b: a}))
+
+    async def clear(self, waves: Sequence[Wave]) -> None:
+        forest, stage = self.forest, self.stage
+        for number, wave in enumerate(waves):
+            pitch = 2 ** (RISE[min(number, len(RISE) - 1)] / 12)
+            places = [grid.place(run.cells[len(run.cells) // 2], SIZE) for run in wave.runs[:VOICES]]
+            for place in places:
+                stage.sound("match3.clear", place, len(places) ** -0.5, pitch)
+            if len(wave.runs) > 1:
+                stage.sound("match3.combo", pitch=pitch)
+            stage.rumble("tap")
+            forest.shown.score += wave.points
+            forest.bursts.append(Burst(stage.now, wave))
+            gone = {cell: cell for run in wave.runs for cell in run.cells}
+            await self._show(Motion("clear", stage.now, self.phases.clear, gone))
+            forest.shown.board = wave.after
+            origins = {cell: (row, cell[1]) for cell, row in wave.origins.items()}
+            await self._show(Motion("fall", stage.now, self.phases.fall, origins))
+            stage.sound("match3.land", places[0])
+
+    async def shuffle(self, board: str) -> None:
+        """Each piece flies in from where one like it stood."""
+        forest, stage = self.forest, self.stage
+        before, after = _by_kind(forest.shown.board), _by_kind(board)
+        stage.sound("match3.shuffle")
+        forest.shown.board = board
+        await self._show(
+            Motion("shuffle", stage.now, self.phases.shuffle, dict(zip(after, before, strict=True)))
+        )
+
+    def toggle_mute(self) -> None:
+        muted = not self.stage.settings["audio.mute"]
+        self.stage.settings.change("audio.mute", muted)
+        self.stage.sound("ui.tap")
+        self.stage.say("match3.menu.muted" if muted else "match3.menu.unmuted")
+
+    async def _show(self, motion: Motion) -> None:
+        stage, self.forest.motion = self.stage, motion
+        while clock.ticks(left := motion.start + motion.seconds - stage.now) > 0:
+            given = await stage.input(ACCEPT, left, points=True, quiet=True, busy=True)
+            if given == MUTE:
+                self.toggle_mute()
+            elif given:
+                stage.sound("ui.skip")
+                self.held.append(Held(given, self.forest.shown.board))
+        self.forest.motion = Motion()
+
+
+def _by_kind(board: str) -> list[Cell]:
+    return sorted(CELLS, key=lambda cell: board[boards.index(cell)])

@@ -1,0 +1,70 @@
+"""The figures, buttons and toast round the board."""
+
+from collections.abc import Callable
+
+from panda3d.core import NodePath
+
+from game.core.actions import Action
+from game.core.phrases import Speech, line
+from game.desktop.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, panel
+from game.games.match3.cascade import MUTE
+from game.games.match3.forest import SHUFFLE, Forest
+from game.games.match3.layout import Layout
+from game.games.match3.scenery import EDGE, FRAME
+
+PALE, RED, WOOD, TROUGH = colour("#cfe8c8"), colour("#ff8a80"), colour("#7a4a21"), colour("#081a10")
+TOAST = 2.5  # seconds
+
+
+class Hud:
+    def __init__(self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], muted: bool) -> None:
+        self._text, self._board = text, layout.board
+        level, score, moves = layout.cards
+        for card in layout.cards:
+            panel(parent, card._replace(y=card.y - 0.012), EDGE, 0.05)
+            panel(parent, card, FRAME, 0.05)
+        self._level = Label(parent, "", level.x, level.y + 0.06, 0.095, GOLD)
+        self._stones = Label(parent, "", level.x, level.y - 0.07, 0.058, PALE)
+        self._score = Label(parent, "", score.x, score.y + 0.085, 0.082)
+        self._total = Label(parent, "", score.x, score.y - 0.1, 0.052, PALE)
+        self._trough = trough = Box(score.x, score.y - 0.015, score.width - 0.09, 0.046)
+        panel(parent, trough, TROUGH)
+        self._bar = panel(parent, trough, GOLD)
+        Label(parent, text("match3.hud.moves"), moves.x, moves.y - 0.1, 0.058, PALE)
+        self._moves = Label(parent, "", moves.x, moves.y + 0.04, 0.16)
+        targets = (Action.HINT, Action.DOUBLE, MUTE.target, SHUFFLE.target)
+        names = ("hint", "more", "unmute" if muted else "mute", "")
+        self.buttons = [
+            Button(parent, str(target), box, text(f"match3.hud.{name}") if name else "", WOOD, 0.066)
+            for target, name, box in zip(targets, names, layout.buttons, strict=True)
+        ]
+        for button in self.buttons:
+            panel(button.node, button.box._replace(y=button.box.y - 0.012), colour("#4a2b11")).reparent_to(
+                button.node, -2
+            )
+        self._toast = parent.attach_new_node("toast")
+        panel(self._toast, Box(0, 0, layout.board.width - 0.12, 0.15), GOLD, 0.07)
+        self._toast_words = Label(self._toast, size=0.062, tint=INK)
+        self._toast.set_pos(layout.board.x, 0, layout.board.y)
+        self._figures: object = None
+
+    def draw(self, forest: Forest, now: float) -> None:
+        shown, shuffles = forest.shown, 0 if forest.lesson else forest.career.save.pouch.shuffles
+        toast = forest.toast[0] if forest.toast and now - forest.toast[1] < TOAST else None
+        figures = (shown.number, shown.stones, shown.score, shown.moves, forest.total, shuffles, toast)
+        if figures == self._figures:
+            return
+        self._figures, trough = figures, self._trough
+        self._level.fit(self._text(line("match3.hud.level", n=shown.number)), trough.width)
+        self._stones.set(self._text(line("match3.hud.stones", n=shown.stones)))
+        self._score.fit(f"{shown.score} / {forest.target}", trough.width)
+        self._total.fit(self._text(line("match3.hud.total", n=forest.total)), trough.width)
+        self._moves.set(str(shown.moves), RED if forest.few_moves else WHITE)
+        share = min(1, max(1e-4, shown.score / forest.target))
+        self._bar.set_sx(share)
+        self._bar.set_x(trough.x - trough.width * (1 - share) / 2)
+        shuffle = self.buttons[-1]
+        shuffle.label.fit(self._text(line("match3.hud.shuffle", n=shuffles)), shuffle.box.width - 0.04)
+        (shuffle.node.show if shuffles else shuffle.node.hide)()
+        self._toast_words.fit(self._text(toast) if toast else "", self._board.width - 0.2)
+        (self._toast.show if toast else self._toast.hide)()

@@ -1,0 +1,116 @@
+"""What is drawn over the tiles: frames for the cursor, selection and hints, sparks and floating scores."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from panda3d.core import NodePath
+
+from game.core.phrases import Speech, line
+from game.desktop.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
+from game.games.match3.board import Cell
+from game.games.match3.forest import Burst, Forest
+from game.games.match3.layout import Layout
+
+TINTS = dict(
+    zip(
+        "012345", map(colour, ("#8fe865", "#ffe14d", "#c9a6f7", "#8fd0ff", "#ff9cc2", "#6fe8cd")), strict=True
+    )
+)
+HINT = colour("#7df9ff")
+SPARKS, SPARK_LIFE, SCORE_LIFE = 8, 0.5, 1.0  # seconds
+SPARKLING = 16  # cells at once
+SCANNED = 0.15
+
+
+class Frame:
+    """An outline round a block of cells."""
+
+    def __init__(self, parent: NodePath, layout: Layout, tint: Colour, weight: float) -> None:
+        self._layout, self._tint, self._weight = layout, tint, weight * layout.cell
+        self._node, self._cells = parent.attach_new_node("frame"), list[Cell]()
+        self._bars = [panel(self._node, Box(0, 0, 1, 1), tint, 0) for _ in range(4)]
+        self._node.hide()
+
+    def show(self, cells: Sequence[Cell]) -> None:
+        if list(cells) == self._cells:
+            return
+        self._cells = list(cells)
+        if not cells:
+            return self._node.hide()
+        rows, columns = zip(*cells, strict=True)
+        left, top = self._layout.centre(min(rows) - 0.5, min(columns) - 0.5)
+        right, bottom = self._layout.centre(max(rows) + 0.5, max(columns) + 0.5)
+        x, y, weight = (left + right) / 2, (top + bottom) / 2, self._weight
+        boxes = [Box(x, edge, right - left + weight, weight) for edge in (top, bottom)]
+        boxes += [Box(edge, y, weight, top - bottom) for edge in (left, right)]
+        for bar, box in zip(self._bars, boxes, strict=True):
+            bar.set_pos_hpr_scale((box.x, 0, box.y), (0, 0, 0), (box.width, 1, box.height))
+        return self._node.show()
+
+
+class Marks:
+    def __init__(self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], still: bool) -> None:
+        self._layout, self._text, self._still = layout, text, still
+        self._hint, self._cursor = Frame(parent, layout, HINT, 0.08), Frame(parent, layout, WHITE, 0.05)
+        self._scanned, self._chosen = Frame(parent, layout, HINT, 0.05), Frame(parent, layout, GOLD, 0.11)
+        self._sprays = [_spray(parent, n) for n in range(SPARKLING)]
+        self._scores = [self._score_tag(parent) for _ in range(2)]
+
+    def draw(self, forest: Forest, now: float) -> None:
+        cursor, offered, playing = forest.cursor, forest.offered, forest.phase != "result"
+        chosen = [forest.selected] if forest.selected else [offered.start, offered.end] if offered else []
+        self._cursor.show([cursor.cell] if playing else [])
+        self._chosen.show(chosen)
+        self._hint.show(forest.hinted)
+        sounded = cursor.sounded
+        self._scanned.show(
+            [sounded[0]] if sounded and sounded[0] != cursor.cell and now - sounded[1] < SCANNED else []
+        )
+        self._sparkle(forest.bursts[-1] if forest.bursts else None, now)
+        recent = [burst for burst in forest.bursts if now - burst.start < SCORE_LIFE and playing]
+        for n, (tag, points, combo, backing) in enumerate(self._scores):
+            if n >= len(recent):
+                tag.hide()
+                continue
+            start, wave = recent[-1 - n]
+            cells = wave.runs[0].cells
+            row, column = cells[len(cells) // 2]
+            x, y = self._layout.centre(max(row, 1), min(max(column, 1), 7))
+            points.set(f"+{wave.points}")
+            combo.set(self._text(line("match3.hud.combo", n=len(wave.runs))) if wave.runs[1:] else "")
+            (backing.show if wave.runs[1:] else backing.hide)()
+            age = (now - start) / SCORE_LIFE
+            tag.set_pos(x, 0, y + (0 if self._still else age * self._layout.cell))
+            tag.set_alpha_scale(min(1, 4 * (1 - age)))
+            tag.show()
+
+    def _score_tag(self, parent: NodePath) -> tuple[NodePath, Label, Label, NodePath]:
+        tag = parent.attach_new_node("score")
+        panel(tag, Box(0, 0, 0.25, 0.125), PANEL, 0.06)
+        backing = panel(tag, Box(0, -0.115, 0.42, 0.09), PANEL, 0.045)
+        return tag, Label(tag, size=0.095, tint=GOLD), Label(tag, y=-0.115, size=0.062), backing
+
+    def _sparkle(self, burst: Burst | None, now: float) -> None:
+        age = (now - burst.start) / SPARK_LIFE if burst and not self._still else 1
+        lit = (
+            [(run.animal, cell) for run in burst.wave.runs for cell in run.cells] if burst and age < 1 else []
+        )
+        for spray in self._sprays[len(lit) :]:
+            spray.hide()
+        for spray, (animal, cell) in zip(self._sprays, lit, strict=False):
+            x, y = self._layout.centre(*cell)
+            size = self._layout.cell * (0.35 + 0.9 * math.sqrt(age))
+            spray.set_pos_hpr_scale((x, 0, y - 0.1 * age * age), (0, 0, 30 * age), (size, 1, size))
+            spray.set_color_scale(*TINTS[animal][:3], min(1, 2.5 * (1 - age)))
+            spray.show()
+
+
+def _spray(parent: NodePath, seed: int) -> NodePath:
+    """A ring of sparks, which flies apart by being scaled."""
+    spray = parent.attach_new_node("spray")
+    for n in range(SPARKS):
+        angle, reach = math.tau * n / SPARKS + seed, 0.55 + 0.15 * ((n * 5 + seed) % 4)
+        x, y, size = reach * math.cos(angle), reach * math.sin(angle), 0.07 + 0.025 * (n % 3)
+        polygon(spray, [(x - size, y), (x, y - size), (x + size, y), (x, y + size)], WHITE)
+    spray.flatten_strong()
+    return spray

@@ -1,0 +1,80 @@
+"""Finds swaps for the player: all of them in turn, or the best one as a hint in three steps."""
+
+from game.core import grid
+from game.core.phrases import Speech, joined, line
+from game.core.routes import through
+from game.games.match3 import board as boards
+from game.games.match3 import rules, words
+from game.games.match3.board import CELLS, SIZE, Swap
+from game.games.match3.forest import Forest
+
+LINGER = 0.5  # seconds of thought after a preview, before its place is said too
+GLIDE = 0.15
+
+
+class Scout:
+    def __init__(self, forest: Forest) -> None:
+        self.forest, self.stage, self.cursor = forest, forest.stage, forest.cursor
+        self.afterthought: tuple[float, Speech] | None = None  # and in how many seconds
+        self.forget()
+
+    def forget(self) -> None:
+        """The board has changed."""
+        self._tour: list[Swap] = []
+        self._hint: Swap | None = None
+        self._hints = 0
+        self.forest.offered, self.forest.hinted = None, ()
+
+    def step(self, by: int) -> None:
+        """The order is fixed when a tour begins, or the cursor's jumps would keep changing it."""
+        offered = self.forest.offered
+        if offered and offered in self._tour:
+            index = self._tour.index(offered) + by
+            if not 0 <= index < len(self._tour):
+                self.stage.sound("ui.edge")
+        else:
+            self._tour, index = self._nearest_first(), min(by, 0)
+        swap = self._tour[index % len(self._tour)]
+        self._offer(swap)
+        # What it clears comes alone, so that swaps can be weighed at one a second.
+        clears, place, book = words.clears(swap), words.whereabouts(swap), self.stage.session.book
+        if book.device == "text":
+            return self.stage.say(joined(clears, place))
+        self.stage.say(clears)
+        if not self.stage.settings["speech.terse"]:
+            self.afterthought = (book.utter(clears).seconds / self.stage.narrator.rate() + LINGER, place)
+        return None
+
+    def hint(self) -> None:
+        forest, stage = self.forest, self.stage
+        swap = self._hint = self._hint or max(
+            self._nearest_first(), key=lambda swap: rules.points(forest.tuning, swap.runs)
+        )
+        self._hints += 1
+        forest.selected = forest.offered = None
+        if self._hints == 1:
+            forest.hinted = [cell for cell in CELLS if words.area(cell) == words.area(swap.start)]
+            stage.sound("ui.notice", grid.place(forest.hinted[len(forest.hinted) // 2], SIZE))
+            stage.read_out(words.area(swap.start))
+        elif self._hints == 2:
+            forest.hinted, self.cursor.cell = [swap.start], swap.start
+            self.cursor.sound(swap.start)
+            stage.read_out(self.cursor.here())
+        else:
+            self._offer(swap)
+            stage.read_out(joined(words.whereabouts(swap), words.clears(swap)), "match3.move.confirm")
+
+    def count(self) -> None:
+        self.stage.say(line("match3.move.swaps", n=len(boards.swaps(self.forest.shown.board))))
+
+    def _nearest_first(self) -> list[Swap]:
+        return sorted(
+            boards.swaps(self.forest.shown.board),
+            key=lambda swap: sorted(boards.distance(self.cursor.cell, end) for end in (swap.start, swap.end)),
+        )
+
+    def _offer(self, swap: Swap) -> None:
+        forest = self.forest
+        forest.offered, forest.selected, self.cursor.cell = swap, None, swap.start
+        route = through([grid.place(cell, SIZE) for cell in (swap.start, swap.end)], GLIDE)
+        self.stage.sound(forest.describe(swap.start).sound, route, pitch=grid.pitch(swap.start, SIZE))

@@ -1,0 +1,240 @@
+"""One level in play: turns each input into a selection, a swap or a reading."""
+
+from collections.abc import Callable
+
+from game.core import grid
+from game.core.actions import DIRECTIONS, Action, Input, Point
+from game.core.menu import Menu, confirm
+from game.core.narrator import Skip
+from game.core.phrases import Speech, joined, line
+from game.core.scene import Entry
+from game.games.match3 import board as boards
+from game.games.match3 import words
+from game.games.match3.board import CELLS, STONE, Cell
+from game.games.match3.cascade import ACCEPT, MUTE, Cascade
+from game.games.match3.forest import RECORDS, SHUFFLE, SKIP, Forest, Motion
+from game.games.match3.rules import Level, Outcome, Wave
+from game.games.match3.scout import Scout
+
+SHAKE = 0.3  # seconds
+MOVES_TOLD = 5  # while there are plenty, the moves left are said at multiples of this
+REMINDER = ("match3.help.swap", "match3.help.next", "match3.help.menu")
+# The board menu's entries that stand for a key.
+KEYS: dict[Input | None, Action] = {Point("swap"): Action.NEXT, Point("clue"): Action.HINT}
+
+
+def drag_target(target: str, direction: Action) -> str:
+    """What a view calls a drag from the cell `target`."""
+    return f"{target}:{direction}"
+
+
+DRAGS: dict[Input, tuple[Cell, Action]] = {
+    Point(drag_target(grid.target(cell), way)): (cell, way) for cell in CELLS for way in DIRECTIONS
+}
+
+
+class Table:
+    """`settle` is told as soon as the level has changed, before any of it is shown, so that it can save."""
+
+    def __init__(self, forest: Forest, level: Level, settle: Callable[[], Outcome]) -> None:
+        self.forest, self.level, self._settle = forest, level, settle
+        self.stage, self.cursor, self.pouch = forest.stage, forest.cursor, forest.career.save.pouch
+        self.cascade, self.scout = Cascade(forest), Scout(forest)
+        self.outcome: Outcome = "open"
+        self.abandoned = False
+        self._seen = level.board  # when the input being handled was made
+        self._news: list[Speech] = []  # of the last move, kept until held presses have had their answers
+
+    @property
+    def over(self) -> bool:
+        return self.abandoned or self.outcome in ("won", "lost")
+
+    async def turn(self) -> None:
+        """Take one input, and see it through."""
+        if self.cascade.held:
+            given, self._seen = self.cascade.held.popleft()
+            if given is Action.TAP and self.forest.offered:  # on a swap that can't have been heard yet
+                self.cascade.held.clear()
+                self._news.append("match3.move.confirm")
+            else:
+                await self._obey(given)
+        else:
+            self._seen = self.level.board
+            await self._obey(await self._input())
+        if not self.cascade.held:
+            self.stage.narrator.add(self._news, Skip.ACTS)
+            self._news = []
+
+    async def _input(self) -> Input | None:
+        prompt = [self.forest.lesson] if self.forest.lesson else REMINDER
+        if afterthought := self.scout.afterthought:
+            self.scout.afterthought = None
+            if given := await self.cursor.input(ACCEPT, afterthought[0], prompt):
+                return given
+            self.stage.narrator.add(afterthought[1:], Skip.ACTS)
+        return await self.cursor.input(ACCEPT, prompt=prompt)
+
+    async def _obey(self, given: Input | None) -> None:
+        forest, self.scout.afterthought = self.forest, None
+        if given is Action.DOUBLE:
+            given = await self._menu()
+        given = KEYS.get(given, given)
+        if given is Action.TAP and forest.offered:
+            await self._swap(forest.offered.start, forest.offered.end)
+        elif given is Action.TAP:
+            self._select(self.cursor.cell)
+        elif isinstance(given, Action) and given in DIRECTIONS:
+            await self._push(given)
+        elif cell := self.cursor.clicked(given):
+            await self._click(cell)
+        elif given in DRAGS:
+            self.cursor.cell, direction = DRAGS[given]
+            forest.selected = forest.offered = None
+            await self._swap_towards(direction)
+        elif given in (Action.NEXT, Action.PREVIOUS):
+            self.scout.step(1 if given is Action.NEXT else -1)
+        elif given is Action.HINT:
+            self.scout.hint()
+        elif given and not self.cursor.obey(given):
+            await self._command(given)
+
+    # Selecting and swapping
+
+    async def _push(self, direction: Action) -> None:
+        if self.forest.selected:
+            await self._swap_towards(direction)
+        else:
+            self.forest.offered = None
+            self.cursor.move(direction)
+
+    async def _click(self, cell: Cell) -> None:
+        selected, self.forest.offered = self.forest.selected, None
+        if selected and boards.distance(selected, cell) == 1:
+            await self._swap(selected, cell)
+        else:
+            self.cursor.cell = cell
+            self._select(cell)
+
+    def _select(self, cell: Cell) -> None:
+        forest = self.forest
+        if self._allowed(cell):
+            forest.selected = None if forest.selected == cell else cell
+            forest.sound("select" if forest.selected else "release", cell)
+            state = "match3.move.selected" if forest.selected else "match3.move.released"
+            self.stage.say(joined(forest.describe(cell).name, state))
+
+    async def _swap_towards(self, direction: Action) -> None:
+        if other := self.cursor.beside(self.cursor.cell, direction):
+            await self._swap(self.cursor.cell, other)
+        else:
+            self.cursor.bump()
+
+    def _allowed(self, *cells: Cell) -> bool:
+        """Refuses stones, and a held press that was meant for animals which have since gone."""
+        forest, stage = self.forest, self.stage
+        if any(forest.piece(cell) != self._seen[boards.index(cell)] for cell in cells):
+            stage.sound("ui.invalid")
+            stage.say("match3.move.changed")
+        elif STONE in map(forest.piece, cells):
+            forest.sound("refused", cells[-1])
+            forest.motion = Motion("shake", stage.now, SHAKE, {cell: cell for cell in cells})
+            stage.rumble("invalid")
+            stage.say("match3.move.stone")
+        else:
+            return True
+        forest.selected = None
+        self.cascade.held.clear()  # what followed was counting on this
+        return False
+
+    async def _swap(self, a: Cell, b: Cell) -> None:
+        forest, stage, level = self.forest, self.stage, self.level
+        if not self._allowed(a, b):
+            return
+        forest.sound("swap", b)
+        stage.narrator.hush()
+        forest.selected = None
+        if not (waves := level.swap(forest.tuning, a, b, stage.random)):
+            await self.cascade.slide(a, b)
+            forest.sound("back", a)
+            stage.say("match3.move.no_match")
+            await self.cascade.slide(b, a)
+            return
+        self.outcome = self._settle()
+        self.scout.forget()
+        await self.cascade.slide(a, b)
+        forest.shown.moves = level.moves
+        await self.cascade.clear(waves)
+        if not self.over:
+            self._news.append(self._summary(waves))
+        if self.outcome == "stuck":
+            self._news.append("match3.shuffle.stuck")
+            await self._show_shuffle("match3.shuffle.stuck")
+
+    def _summary(self, waves: list[Wave]) -> Speech:
+        forest, parts = self.forest, words.gains(waves)
+        if forest.lesson:
+            return joined(*parts)
+        if self.stage.settings["speech.terse"]:
+            parts = parts[-1:]
+        else:
+            parts.append(forest.to_go())
+        if forest.few_moves:
+            self.stage.sound("match3.low")
+        if forest.few_moves or self.level.moves % MOVES_TOLD == 0:
+            parts.append(forest.moves_left())
+        return joined(*parts)
+
+    # The board menu
+
+    async def _menu(self) -> Input | None:
+        def entries(*names: str) -> list[Entry]:
+            return [Entry(name, f"match3.menu.{name}") for name in names]
+
+        first = [*entries("swap"), Entry("clue", "match3.menu.hint"), *entries("count")]
+        shuffle = Entry(SHUFFLE.target, "match3.menu.shuffle", [self._stock()])
+        last = entries("skip") if self.forest.lesson else [shuffle, *entries("records", "restart")]
+        return await self.cursor.menu(first, [Entry("standing", "common.pause.status"), *last])
+
+    async def _command(self, given: Input) -> None:
+        stage, teaching = self.stage, bool(self.forest.lesson)
+        if given == MUTE:
+            self.cascade.toggle_mute()
+        elif given == Point("count"):
+            self.scout.count()
+        elif given == Point("standing"):
+            stage.read_out(*self.forest.status())
+        elif given == SHUFFLE and not teaching:
+            await self._use_shuffle()
+        elif given == RECORDS:
+            await show_honours(self.forest)
+            self.cursor.jump(self.cursor.cell)
+        elif given == SKIP and teaching:
+            self.abandoned = True
+        elif given == Point("restart") and not teaching:
+            self.abandoned = await confirm(stage, "match3.menu.sure")
+            self.cursor.jump(self.cursor.cell)
+        else:
+            stage.sound("ui.invalid")
+
+    def _stock(self) -> Speech:
+        return line("match3.shuffle.stock", n=self.pouch.shuffles)
+
+    async def _use_shuffle(self) -> None:
+        if not self.pouch.shuffles:
+            self.stage.sound("ui.invalid")
+            return self.stage.say("match3.shuffle.none")
+        self.pouch.shuffles -= 1
+        self.level.shuffle(self.forest.tuning, self.stage.random, stones_too=True)
+        self.outcome = self._settle()
+        self.stage.narrator.hush()
+        self._news += ["match3.shuffle.used", self._stock()]
+        return await self._show_shuffle("match3.shuffle.used")
+
+    async def _show_shuffle(self, toast: Speech) -> None:
+        self.scout.forget()
+        self.forest.selected, self.forest.toast = None, (toast, self.stage.now)
+        await self.cascade.shuffle(self.level.board)
+
+
+async def show_honours(forest: Forest) -> None:
+    await Menu("match3.menu.records", words.honours(forest.career.save)).choose(forest.stage)

@@ -1,0 +1,47 @@
+"""Forest Match in 3D. The camera is set so that the board's plane lies exactly under the flat layer."""
+
+import math
+
+from game.core import grid
+from game.core.actions import Action
+from game.core.stage import Stage
+from game.desktop import view
+from game.desktop.window import Window
+from game.games.match3.hud import Hud
+from game.games.match3.layout import Layout
+from game.games.match3.marks import Marks
+from game.games.match3.scenery import lay_board, plant_forest
+from game.games.match3.table import drag_target
+from game.games.match3.tiles import Tiles
+
+DISTANCE = 30.0
+CAPTION = 0.25  # the height of two lines of caption
+
+
+class View(view.View):
+    def __init__(self, window: Window, stage: Stage) -> None:
+        super().__init__(window, stage)
+        settings = stage.settings
+        self.aim((0, -DISTANCE, 0), (0, 0, 0), 2 * math.degrees(math.atan(1 / DISTANCE)))
+        window.lens.set_near_far(DISTANCE - 2, DISTANCE + 6)  # the layers of a face are very close together
+        self.layout = layout = Layout(
+            self.half_width, self.half_height, CAPTION * settings["picture.caption_size"]
+        )
+        self._tiles = Tiles(self.world, layout, settings["picture.still"])
+        lay_board(self.world, layout)
+        if not settings["picture.contrast"]:
+            plant_forest(self.world, self.half_width, self.half_height)
+        self._marks = Marks(self.hud.attach_new_node("marks"), layout, self.text, settings["picture.still"])
+        self._panels = Hud(self.hud.attach_new_node("panels"), layout, self.text, settings["audio.mute"])
+        self.buttons = self._panels.buttons
+
+    def draw(self, now: float) -> None:
+        for part in (self._tiles, self._marks, self._panels):
+            part.draw(self.scene, now)
+
+    def target(self, x: float, y: float) -> str | None:
+        cell = self.layout.cell_at(x, y)
+        return grid.target(cell) if cell and self.scene.taking_moves else None
+
+    def dragged(self, target: str, direction: Action) -> str | None:
+        return drag_target(target, direction)
