@@ -51,7 +51,7 @@ async def _tell(show: Performance, opening: list[Speech]) -> None:
     else:
         await show.tell(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
     while not telling.ending:
-        if telling.options:
+        if telling.options or show.own(f"{telling.progress.scene}.recap"):
             show.keep()
         await show.perform(telling.steps())
         if telling.options:

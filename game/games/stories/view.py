@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import LPoint3f, NodePath
+from panda3d.core import LPoint3f, LVecBase3f, NodePath
 
 from game.core.routes import Place
 from game.core.stage import Stage
 from game.desktop import view
-from game.desktop.widgets import GOLD, MUTED, WHITE, Box, Colour, colour
-from game.desktop.window import BLACK, Window
+from game.desktop.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
+from game.desktop.window import Window
 from game.games.stories.glows import NAME_HEIGHT, Glow, Name, disc
 from game.games.stories.performance import Performance
 
@@ -76,7 +76,8 @@ class View(view.View):
         scenery = view.model(f"stories/{look.set}", self.world)
         # Lamps and solids are built in greys. The ground's colour is lifted, as lighting darkens it again.
         brightest = max(*ground[:3], 0.01)
-        scenery.find("**/solid").set_color_scale(*(0.14 + 0.38 * part / brightest for part in ground[:3]), 1)
+        red, green, blue = (0.14 + 0.38 * part / brightest for part in ground[:3])
+        scenery.find("**/solid").set_color_scale(red, green, blue, 1)
         lamps = scenery.find("**/lamps")
         lamps.set_color_scale(self._glow)
         lamps.set_light_off()
@@ -101,7 +102,9 @@ class View(view.View):
         music = [self.text("story.seen.music")] if self.stage.music else []
         for row, name in enumerate((*music, *everywhere)):
             self._tag(name, MUTED, -self.half_width, self.half_height - 0.2 - row * ROW)
-        for unused in (*self.glows[len(placed) :], *self._names[len(self._tags) :]):
+        for glow in self.glows[len(placed) :]:
+            glow.node.hide()
+        for unused in self._names[len(self._tags) :]:
             unused.node.hide()
 
     def _listen(self, now: float) -> None:
@@ -146,7 +149,7 @@ class View(view.View):
             name += " ↑" if source.at[2] > 0 else " ↓"
         self._tag(name, GOLD if voice else WHITE, *at)
 
-    def _flat(self, point: LPoint3f) -> tuple[float, float]:
+    def _flat(self, point: LVecBase3f) -> tuple[float, float]:
         """Kept in the window, however far away it is."""
         x, y = self.project((point.x, point.y, point.z))
         side, top = self.half_width - 0.06, self.half_height - 0.06
@@ -166,7 +169,7 @@ class View(view.View):
         self._tags.append(box)
 
 
-def _glide(node: NodePath, to: LPoint3f, part: float) -> None:
+def _glide(node: NodePath, to: LVecBase3f, part: float) -> None:
     node.set_pos(node.get_pos() + (to - node.get_pos()) * part)
 
 

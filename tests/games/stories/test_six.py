@@ -75,10 +75,10 @@ def test_resuming_from_every_scene(play, tmp_path, story_id):
                 resumed.close()
             if f"{story_id}.{scene}.confirm" in player.do(gesture).said:
                 player.do("listen", gesture)
-    # A scene that only sends the player on takes no time, so nobody can leave in it.
-    assert resumed_in >= {
-        name for name, scene in ours(story_id).scenes.items() if scene.beats or scene.options
-    }
+    # A scene that only sends the player on takes no time, and an opening with no choice begins again.
+    (opening, first), *rest = ours(story_id).scenes.items()
+    assert resumed_in >= {name for name, scene in rest if scene.beats or scene.options}
+    assert opening in resumed_in or not first.options
 
 
 def lasting(player):
