@@ -113,12 +113,12 @@ class Forest(Scene):
     def extras(self) -> Mapping[Input, Speech]:
         if self.phase == "menu" or not self.taking_moves:
             return {}
-        own = {SKIP: "match3.menu.skip"} if self.lesson else {RECORDS: "match3.menu.records"}
+        own = SKIP if self.lesson else RECORDS
         return {
             Action.HINT: "match3.menu.hint",
             Action.SCAN: "grid.menu.scan_row",
             Action.DOUBLE: "grid.menu.title",
-            **own,
+            own: f"match3.menu.{own.target}",
         }
 
     def glossary(self) -> Sequence[Sample]:

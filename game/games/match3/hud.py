@@ -25,7 +25,7 @@ class Hud:
             panel(parent, card, FRAME, 0.05)
         self._level = Label(parent, "", level.x, level.y + 0.06, 0.095, GOLD)
         self._stones = Label(parent, "", level.x, level.y - 0.07, 0.058, PALE)
-        self._score = Label(parent, "", score.x, score.y + 0.085, 0.082)
+        self._score = Label(parent, "", score.x, score.y + 0.085, 0.074)
         self._total = Label(parent, "", score.x, score.y - 0.1, 0.052, PALE)
         self._trough = trough = Box(score.x, score.y - 0.015, score.width - 0.09, 0.046)
         panel(parent, trough, TROUGH)
@@ -43,9 +43,9 @@ class Hud:
                 button.node, -2
             )
         self._toast = parent.attach_new_node("toast")
-        panel(self._toast, Box(0, 0, layout.board.width - 0.12, 0.15), GOLD, 0.07)
+        panel(self._toast, Box(0, 0, layout.board.width - 0.12, 0.115), GOLD, 0.07)
         self._toast_words = Label(self._toast, size=0.062, tint=INK)
-        self._toast.set_pos(layout.board.x, 0, layout.board.y)
+        self._toast.set_pos(layout.board.x, 0, layout.board.y + layout.board.height / 2 - 0.025)
         self._figures: object = None
 
     def draw(self, forest: Forest, now: float) -> None:
@@ -57,7 +57,7 @@ class Hud:
         self._figures, trough = figures, self._trough
         self._level.fit(self._text(line("match3.hud.level", n=shown.number)), trough.width)
         self._stones.set(self._text(line("match3.hud.stones", n=shown.stones)))
-        self._score.fit(f"{shown.score} / {forest.target}", trough.width)
+        self._score.fit(f"{self._text('match3.hud.score')} {shown.score} / {forest.target}", trough.width)
         self._total.fit(self._text(line("match3.hud.total", n=forest.total)), trough.width)
         self._moves.set(str(shown.moves), RED if forest.few_moves else WHITE)
         share = min(1, max(1e-4, shown.score / forest.target))

@@ -46,7 +46,7 @@ async def _introduce(forest: Forest) -> bool:
     stage = forest.stage
     stage.offer = Offer(hints={Action.DOWN: "match3.menu.skip"})
     try:
-        if await stage.tell("match3.lesson.skip", "match3.lesson.opening", until=SKIPS):
+        if await stage.tell("match3.lesson.opening", "match3.lesson.skip", until=SKIPS):
             return False
         for piece in sorted(set(BOARD), key=list(NAMES).index):
             forest.hinted = [cell for cell in boards.CELLS if forest.piece(cell) == piece]

@@ -36,7 +36,8 @@ class Frame:
             return
         self._cells = list(cells)
         if not cells:
-            return self._node.hide()
+            self._node.hide()
+            return
         rows, columns = zip(*cells, strict=True)
         left, top = self._layout.centre(min(rows) - 0.5, min(columns) - 0.5)
         right, bottom = self._layout.centre(max(rows) + 0.5, max(columns) + 0.5)
@@ -45,7 +46,7 @@ class Frame:
         boxes += [Box(edge, y, weight, top - bottom) for edge in (left, right)]
         for bar, box in zip(self._bars, boxes, strict=True):
             bar.set_pos_hpr_scale((box.x, 0, box.y), (0, 0, 0), (box.width, 1, box.height))
-        return self._node.show()
+        self._node.show()
 
 
 class Marks:

@@ -27,6 +27,8 @@ async def play(stage: Stage) -> None:
     game = career.waiting(save.mode)
     if game and game.level and boards.playable(game.level.board):
         forest.set_out(game.level, game.banked)
+    elif game:  # its next level is yet to be dealt
+        forest.set_out(Level(game.number, lesson.BOARD, rules.moves(tuning, game.number)), game.banked)
     prompt = _entry_prompt(career)
     visited = save.taught or bool(save.games or save.records)
     while (choice := await opening(stage, visited, prompt, partial(_modes, career))) == RECORDS.target:

@@ -71,7 +71,8 @@ class Table:
             self.scout.afterthought = None
             if given := await self.cursor.input(ACCEPT, afterthought[0], prompt):
                 return given
-            self.stage.narrator.add(afterthought[1:], Skip.ACTS)
+            if self.stage.narrator.silent:
+                self.stage.say(afterthought[1])
         return await self.cursor.input(ACCEPT, prompt=prompt)
 
     async def _obey(self, given: Input | None) -> None:

@@ -1,0 +1,131 @@
+import json
+
+import numpy as np
+import pytest
+
+from game.desktop.widgets import GOLD
+from game.games.match3 import hud
+from game.games.match3.layout import Layout
+from tests.desk import eventually
+from tests.games.match3.playing import board_with, plant
+
+SHOWN = "view='3d'"
+
+
+def patch(screen, cell):
+    """The pixels of a cell."""
+    layout, unit = screen.view.layout, min(screen.window.size) / 2
+    x, y = layout.centre(*cell)
+    left, top = round(screen.window.size[0] / 2 + x * unit), round(screen.window.size[1] / 2 - y * unit)
+    reach = int(layout.cell * unit / 2)
+    return screen.pixels()[top - reach : top + reach, left - reach : left + reach].astype(int)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (480, 854), (500, 500)])
+def test_a_drag_or_two_clicks_swap_what_is_drawn_there(table, watch, size):
+    frogs = [(0, 0), (0, 1), (1, 2), (8, 8), (8, 7), (7, 6)]
+    player = table(SHOWN, board=board_with(frog=frogs), number=40)
+    screen = watch(player, size)
+    centre = screen.view.layout.centre
+    red, green, blue = patch(screen, (8, 8)).mean(axis=(0, 1))
+    assert green > red + 25 and green > blue + 25
+    screen.drag(*centre(1, 2), *centre(0, 2))
+    player.do("listen")
+    screen.click(*centre(7.4, 6.4))
+    screen.click(*centre(8, 6))
+    player.do("listen")
+    assert player.look()["moves"] == 18
+
+
+@pytest.mark.parametrize("half", [(1, 1.78), (1, 1.2), (1, 1), (1.33, 1), (1.78, 1), (2.4, 1)])
+@pytest.mark.parametrize("caption", [0.25, 0.5])
+def test_nothing_overlaps_or_leaves_the_window(half, caption):
+    layout = Layout(*half, caption)
+    boxes = [layout.board, *layout.cards, *layout.buttons]
+    for n, a in enumerate(boxes):
+        assert abs(a.x) + a.width / 2 <= half[0]
+        assert caption - half[1] - 1e-9 <= a.y - a.height / 2 < a.y + a.height / 2 <= half[1]
+        for b in boxes[:n]:
+            assert abs(a.x - b.x) >= (a.width + b.width) / 2 or abs(a.y - b.y) >= (a.height + b.height) / 2
+
+
+def test_the_selection_has_a_gold_frame(table, watch):
+    screen = watch(player := table(SHOWN))
+
+    def gold():
+        return (np.abs(patch(screen, (4, 4)) - np.multiply(GOLD[:3], 255)).max(axis=2) < 4).sum()
+
+    before = gold()
+    player.do("tap")
+    assert gold() > before + 40
+
+
+def test_a_cascade_shows_its_score_and_leaves_the_picture_true(table, watch):
+    player = table(SHOWN, board=board_with(frog=[(4, 4), (3, 3), (3, 5), (1, 4), (2, 4)]), number=40)
+    screen = watch(player)
+    nodes = screen.view.world.count_num_descendants() + screen.view.hud.count_num_descendants()
+    player.do("tap", "up", "wait 0.2")
+    assert {"+20", "COMBO ×2"} <= set(screen.texts())
+    for _ in range(40):
+        player.do("wait 0.25")
+        screen.picture.draw()
+    assert screen.view.world.count_num_descendants() + screen.view.hud.count_num_descendants() == nodes
+    played = screen.pixels()
+    player.do("picture", "wait 0.002")
+    screen.picture.draw()
+    player.do("picture")
+    assert (screen.pixels()[:300] == played[:300]).all()
+
+
+def test_the_buttons_work_and_shuffle_goes_with_the_stock(table, watch):
+    screen = watch(player := table(SHOWN))
+    for stock in (3, 2, 1):
+        screen.click_text(f"Shuffle ×{stock}")
+        assert "Shuffled." in screen.texts()
+        player.do("listen")
+    assert not any(text.startswith("Shuffle ×") for text in screen.texts())
+    screen.click_text("Mute")
+    assert player.director.session.settings["audio.mute"]
+    screen.click_text("Unmute")
+    assert not player.director.session.settings["audio.mute"]
+    assert screen.click_text("Hint").starting("match3.area")
+    screen.click_text("More")
+    assert "Board menu" in screen.texts()
+
+
+@pytest.mark.parametrize(("moves", "red"), [(6, False), (5, True)])
+def test_few_moves_are_red(table, watch, moves, red):
+    pixels = watch(table(SHOWN, "picture.contrast=true", moves=moves), (1280, 720)).pixels()[:, :320]
+    assert (np.abs(pixels - np.multiply(hud.RED[:3], 255)).max(axis=2) < 6).any() == red
+
+
+@pytest.mark.parametrize(("game", "title"), [({"score": 79}, "NEXT LEVEL"), ({"number": 40}, "GAME OVER")])
+def test_results_are_shown(table, watch, game, title):
+    screen = watch(player := table(SHOWN, moves=1, **game))
+    player.do("next", "tap", "listen")
+    assert title in screen.texts()
+
+
+@pytest.mark.desktop
+def test_a_real_mouse_drags_and_clicks(desk):
+    def level():
+        try:
+            return json.loads((desk.home / "saves" / "match3.json").read_text())["data"]["games"]["classic"][
+                "level"
+            ]
+        except FileNotFoundError:
+            return {}
+
+    def pixel(cell):
+        x, y = Layout(1280 / 720, 1, 0.25).centre(*cell)
+        return round(640 + 360 * x), round(360 - 360 * y)
+
+    plant(desk.home, board_with(frog=[(0, 0), (0, 1), (1, 2), (8, 8), (8, 7), (7, 6)]), number=40)
+    desk.launch("match3", "--lang", "en", "--view", "3d", "--seed", "1", "--set", "tutorials=false")
+    eventually(lambda: desk.screenshot().mean() > 60, "the forest")
+    desk.drag(pixel((1, 2)), pixel((0, 2)))
+    eventually(lambda: level().get("moves") == 19, "the drag")
+    desk.click(*pixel((7, 6)))
+    desk.click(*pixel((8, 6)))
+    eventually(lambda: level().get("moves") == 18, "the clicks")
+    assert desk.close_window() == 0
