@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.desk import desk  # noqa: F401 (a fixture)
 from tests.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -251,6 +251,8 @@ class Director:
 
     def _answer(self, asked: Input) -> Sequence[Speech]:
         scene, narrator, prompt = self.top.scene, self.top.narrator, self.stack.wait.prompt
+        if asked is Action.HELP and self.stack.paused:
+            return [*prompt, *self.game.scene.help(), "common.help.more", "common.help.settings"]
         if asked is Action.HELP:
             in_play = scene.help() if scene.phase != "menu" or not prompt else ()
             once = [*prompt, *(speech for speech in in_play if speech not in prompt)]

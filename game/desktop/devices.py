@@ -6,20 +6,12 @@ from typing import cast
 
 from panda3d.core import ButtonEvent, GraphicsWindow
 
-from game.core.actions import Action
 from game.core.cues import Cue, Rumble
 from game.core.director import Director
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import Gamepads
-from game.desktop.pointer import Drawn, Pointer
+from game.desktop.pointer import BUTTONS, Drawn, Pointer
 from game.desktop.window import Window
-
-MOUSE = {
-    "mouse2": Action.DOUBLE,
-    "mouse3": Action.MENU,
-    "wheel_down": Action.NEXT,
-    "wheel_up": Action.PREVIOUS,
-}
 
 
 class Devices:
@@ -37,7 +29,7 @@ class Devices:
                 # Raw events don't repeat, and come before an input method can swallow them.
                 if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
                     self._buttons.change("keyboard", name, event.type == ButtonEvent.T_raw_down)
-                elif name == "mouse1" or (name in MOUSE and event.type == ButtonEvent.T_down):
+                elif name == "mouse1" or (name in BUTTONS and event.type == ButtonEvent.T_down):
                     self._mouse(name, event.type == ButtonEvent.T_down)
         if self._pointer.busy:
             self._pointer.follow(*self._pointer_state())
@@ -59,9 +51,8 @@ class Devices:
         self._pointer.cancel()
 
     def _mouse(self, name: str, down: bool) -> None:
-        self._director.use("pointer")
-        if name in MOUSE:
-            self._director.gesture(MOUSE[name])
+        if name in BUTTONS:
+            self._pointer.other_button(name)
         elif down:
             self._pointer.down(*self._pointer_state())
         else:

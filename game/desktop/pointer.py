@@ -9,6 +9,12 @@ from game.core.director import Director
 SWIPE = 0.09  # of the flat layer, whose shorter side is 2
 HOLD = 0.35  # seconds
 SECOND_CLICK = 0.3
+BUTTONS = {
+    "mouse2": Action.DOUBLE,
+    "mouse3": Action.MENU,
+    "wheel_down": Action.NEXT,
+    "wheel_up": Action.PREVIOUS,
+}
 
 
 class Drawn(Protocol):
@@ -36,7 +42,12 @@ class Pointer:
     def busy(self) -> bool:
         return self._touch is not None or self._clicked is not None
 
+    def other_button(self, name: str) -> None:
+        self._director.use("pointer")
+        self._director.gesture(BUTTONS[name])
+
     def down(self, x: float, y: float, now: float) -> None:
+        self._director.use("pointer")
         if button := self._drawn.button(x, y):
             self._director.click(button)
         else:

@@ -32,7 +32,7 @@ class SystemVoice:
 
     def play(self, cue: Cue) -> None:
         if isinstance(cue, Say) and (cue.reader or not cue.clips):
-            if self._hung:
+            if self._hung and cue.clips:
                 self._own(cue)
             elif cue.text.strip():
                 # Its length was only an estimate, so a line that ends by itself never cuts the voice off.
@@ -49,7 +49,7 @@ class SystemVoice:
         """Take back a line that the reader could not say."""
         self.failed = self.failed or self._hung
         lost = self._current is not self._spoken and (self._hung or not self._unanswered)
-        if self._current and lost:
+        if self._current and self._current.clips and lost:
             cue, self._current = self._current, None
             self._own(cue)
 

@@ -17,7 +17,6 @@ from game.games.stories.story import NARRATOR, Beat
 
 RESTART = Point("restart")
 GUARD = 0.3  # seconds after speech in which a tap is still taken for a skip
-SKIPPERS_GUARD = 0.9  # the same for a player who is skipping: longer than the gaps in a run of taps
 PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the options are repeated
 GLOSSARY = 12  # of the story's latest sounds
 FADE = 0.6
@@ -141,7 +140,7 @@ class Performance(Scene):
         """Say the options, again after each silence or pause, until one is chosen."""
         stage, speech, patience = self.stage, prompt, PATIENCE
         while True:
-            given = await stage.tell(*speech, until=self._at_once()) or await self._guard(not speech)
+            given = await stage.tell(*speech, until=self._at_once()) or await self._guard()
             if not given:
                 stage.sound("ui.turn")
                 accept = {*self._at_once(), *stage.offer.hints, *Resumed}
@@ -164,11 +163,10 @@ class Performance(Scene):
             *(each for each in offered if each not in skips),
         }
 
-    async def _guard(self, after_aside: bool) -> Input | None:
+    async def _guard(self) -> Input | None:
         """The silence before the chime. Each tap begins it again, so no run of skips ends in a choice."""
-        seconds = SKIPPERS_GUARD if after_aside or self._skipped() else GUARD
-        while (given := await self.stage.linger(seconds, {*self._at_once(), *Resumed})) is Action.TAP:
-            seconds = SKIPPERS_GUARD
+        while (given := await self.stage.linger(GUARD, {*self._at_once(), *Resumed})) is Action.TAP:
+            pass
         return given
 
     def _skipped(self) -> bool:

@@ -15,10 +15,12 @@ def sources(groups: Sequence[str]) -> list[Path]:
 
 
 def lines_in(source: Path) -> dict[str, Line]:
-    return read_story(source).lines if source.parent.name == "stories" else read_lines(source.stem)
+    return (
+        read_story(source, source.stem).lines if source.parent.name == "stories" else read_lines(source.stem)
+    )
 
 
 def shown_in(source: Path) -> list[Text]:
     """All that may appear on screen: the lines, and the names of a story's speakers."""
-    speakers = read_story(source).speakers if source.parent.name == "stories" else {}
+    speakers = read_story(source, source.stem).speakers if source.parent.name == "stories" else {}
     return [*lines_in(source).values(), *speakers.values()]

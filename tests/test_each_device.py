@@ -1,0 +1,171 @@
+"""First launch, each setting and each game to a result, with one device alone and nothing on the screen."""
+
+from functools import partial
+from itertools import product
+
+import pytest
+
+from game import catalog
+from game.desktop.buttons import Buttons
+from game.desktop.gamepads import Gamepads
+from game.desktop.pointer import Pointer
+from tests.pad import Pad
+from tests.player import Heard
+
+STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+POINTS = dict(zip("<>^v", STEPS.values(), strict=True))
+
+
+class Hand:
+    """It has the six gestures and `menu`, and makes each as its device would."""
+
+    def __init__(self, player):
+        self.player = player
+
+    def do(self, *actions):
+        start = len(self.player.events)
+        for action in actions:
+            self.make(action)
+            self.player.do("listen")
+        return Heard(self.player.events[start:])
+
+    def choose(self, label):
+        for _ in range(30):
+            if self.player.heard.starting("common.menu.item")[-1]["text"].startswith(label):
+                return self.do("double")
+            self.do("tap")
+        raise AssertionError(f"no {label!r} in the menu")
+
+    def go_to(self, row, column):
+        now_row, now_column = self.player.look()["cursor"]
+        self.do(*["down"] * (row - now_row), *["up"] * (now_row - row))
+        self.do(*["right"] * (column - now_column), *["left"] * (now_column - column))
+
+
+class Keyboard(Hand):
+    def make(self, action):
+        key = {"tap": "space", "double": "enter", "menu": "escape"}.get(action, f"arrow_{action}")
+        buttons = Buttons(self.player.director)
+        for down in (True, False):
+            buttons.change("keyboard", key, down)
+
+
+class Gamepad(Hand):
+    def make(self, action):
+        pad = Pad()
+        pads = Gamepads(partial(Buttons(self.player.director).change, "gamepad"), lambda: [pad])
+        for held in (
+            {{"tap": "face_a", "double": "face_x", "menu": "start"}.get(action, f"dpad_{action}")},
+            set(),
+        ):
+            pad.pressed = held
+            pads.look_for_pads()
+
+
+class Mouse(Hand):
+    def make(self, action):
+        pointer = Pointer(self.player.director, self)
+        if action == "menu":
+            return pointer.other_button("mouse3")
+        down, across = STEPS.get(action, (0, 0))
+        for moment in (0, 0.2)[: 1 + (action == "double")]:
+            pointer.down(0, 0, moment)
+            pointer.up(0.3 * across, -0.3 * down, moment + 0.05)
+        return pointer.follow(0, 0, 1)
+
+    def button(self, x, y):
+        return None
+
+    target = button
+
+
+each_device = pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
+
+
+@each_device
+def test_first_launch(play, device):
+    heard = device(play(lang=None)).do("right", "left", "right", "tap", "double")
+    assert "lobby.games.welcome" in heard.said
+    settings = play(lang=None).director.session.settings
+    assert (settings["lang"], settings["view"]) == ("en", "3d")
+
+
+@each_device
+@pytest.mark.parametrize("key", catalog.SETTINGS)
+def test_each_setting(play, device, key):
+    player = play()
+    hand, session = device(player), player.director.session
+    game, _, own = key.partition(".")
+    name = session.book.text(
+        f"{game}.setting.{own}" if game in catalog.GAMES else f"lobby.setting.{key.replace('.', '_')}"
+    )
+    section = {
+        "speech": "Speech",
+        "volume": "Sound",
+        "audio": "Sound",
+        "view": "Picture",
+        "picture": "Picture",
+        "input": "Controls",
+    }
+    before = session.settings[key]
+    hand.do("menu", "double")
+    if key != "lang":
+        hand.choose(section.get(game, "Games"))
+    hand.choose(f"{name},")
+    if len(catalog.SETTINGS[key].steps) > 2:
+        hand.do("left", "double")
+    assert session.settings[key] != before
+    assert play(lang=None).director.session.settings[key] == session.settings[key]
+
+
+def swap_that_matches(board):
+    for row, column, way in product(range(9), range(9), ("right", "down")):
+        cells, other = [list(line) for line in board], (row + STEPS[way][0], column + STEPS[way][1])
+        if max(other) < 9 and "#" not in (cells[row][column], cells[other[0]][other[1]]):
+            cells[row][column], cells[other[0]][other[1]] = cells[other[0]][other[1]], cells[row][column]
+            lines = ["".join(line) for line in (*cells, *zip(*cells, strict=True))]
+            if any(animal * 3 in line for animal in "012345" for line in lines):
+                return row, column, way
+    raise AssertionError("no swap")
+
+
+def free_arrow(board):
+    cells = {
+        (row, column): mark
+        for row, line in enumerate(board)
+        for column, mark in enumerate(line)
+        if mark != "."
+    }
+    return next(
+        (row, column)
+        for (row, column), mark in cells.items()
+        if not any((row + POINTS[mark][0] * n, column + POINTS[mark][1] * n) in cells for n in range(1, 9))
+    )
+
+
+@each_device
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_each_game_from_the_lobby_to_a_result_and_back(play, device, game):
+    player = play(None, "tutorials=false")
+    hand = device(player)
+    hand.do(*["tap"] * list(catalog.GAMES).index(game), "double")
+    for _ in range(200):
+        if (view := player.look())["phase"] == "result":
+            break
+        if game == "match3":
+            *cell, way = swap_that_matches(view["board"])
+            hand.go_to(*cell)
+            hand.do("tap", way)
+        elif game == "arrows":
+            hand.go_to(*free_arrow(view["board"]))
+            hand.do("tap")
+        elif view.get("options"):
+            hand.do(view["options"][-1])
+        else:
+            hand.do("up")
+            player.do("wait 2")
+    assert (view["game"], view["phase"]) == (game, "result")
+    player.do("wait 1")
+    hand.do("menu")
+    hand.choose("Back to the lobby")
+    assert player.look()["game"] == "lobby"
