@@ -1,0 +1,60 @@
+"""Level, arrows and mistakes at top left; the timer and restart at top right; and the room that leaves."""
+
+from game.core.phrases import Speech, line
+from game.desktop.view import View
+from game.desktop.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
+from game.games.arrows.run import stopwatch
+from game.games.arrows.table import RESTART, SKIP, Table
+
+MARGIN, WIDTH, HEIGHT = 0.05, 0.66, 0.38
+
+
+class Hud:
+    def __init__(self, view: View) -> None:
+        self._view, root, settings = view, view.hud, view.stage.settings
+        x, top = view.half_width - MARGIN - WIDTH / 2, view.half_height - MARGIN
+        for side in (-1, 1):
+            panel(root, Box(side * x, top - HEIGHT / 2, WIDTH, HEIGHT), PANEL, 0.04)
+        left = -x - WIDTH / 2 + 0.045
+        self._level = Label(root, "", left, top - 0.085, 0.08, GOLD, "left")
+        self._arrows = Label(root, "", left, top - 0.2, 0.064, WHITE, "left")
+        self._mistakes = Label(root, "", left, top - 0.3, 0.064, WHITE, "left")
+        self._timer = Label(root, "", x, top - 0.11, 0.125)
+        self._hints = Label(root, "", x, top - HEIGHT - 0.05, 0.055, WHITE, shadow=True)
+        box = Box(x, top - 0.285, WIDTH - 0.07, 0.125)
+        self._restart, self._skip = view.buttons = [
+            Button(root, target, box, view.text(f"arrows.shown.{target}"), colour("#37486a"))
+            for target in (RESTART.target, SKIP.target)
+        ]
+        self._shown: object = None
+
+        # The board goes between the panels if they leave it room, and otherwise beneath them.
+        large = settings["picture.contrast"] or settings["picture.caption_size"] > 1
+        hint_rows = 2 if view.half_width < (1.7 if large else 1.3) else 1
+        self.bottom = 0.08 + hint_rows * (0.165 if large else 0.13) - view.half_height
+        self.bottom += 0.2 * settings["picture.caption_size"] * settings["picture.captions"]
+        between = x - WIDTH / 2 - MARGIN
+        beside = 2 * between > top - HEIGHT - self.bottom
+        self.top = top if beside else top - HEIGHT - 0.1
+        self.half_room = between if beside else view.half_width - MARGIN
+
+    def draw(self) -> None:
+        table: Table = self._view.scene
+        run, lesson, text = table.run, table.phase == "tutorial", self._view.text
+        self._timer.set(stopwatch(table.seconds), WHITE if table.timing else GOLD if table.grade else MUTED)
+        state = (run.mode, run.level, run.board, run.mistakes, run.hints, lesson)
+        if state == self._shown:
+            return
+        self._shown = state
+        level: Speech = line("arrows.shown.level_of", n=run.level, count=table.tuning.levels)
+        if lesson:
+            level = "common.hint.lesson"
+        elif run.mode != "classic":
+            level = "arrows.choose.daily" if run.mode == "daily" else line("arrows.shown.level", n=run.level)
+        self._level.set(text(level))
+        self._arrows.set(text(line("arrows.shown.arrows", n=run.left)))
+        mistakes = line("arrows.shown.mistakes", n=run.mistakes, count=table.tuning.mistakes)
+        self._mistakes.set("" if lesson else text(mistakes), RED if run.mistakes and not lesson else WHITE)
+        self._hints.set(text(line("arrows.shown.hints", n=run.hints)) if run.hints else "")
+        (self._skip if lesson else self._restart).node.show()
+        (self._restart if lesson else self._skip).node.hide()
