@@ -1,0 +1,1 @@
+"""溪流跑酷, Stream Runner."""

@@ -1,0 +1,98 @@
+"""The runner as it is drawn: rolling, jumping, sliding, stumbling, and the water that it throws up."""
+
+import math
+
+from panda3d.core import NodePath, TransparencyAttrib
+
+from game.desktop.view import model
+from game.games.runner.river import River
+from game.games.runner.rules import HITS, Kind, Outcome
+
+LANE = 1.9  # metres
+RADIUS = 0.55
+STEER, STUMBLE, SPLASH, LANDING = 0.12, 0.55, 0.55, 0.14  # seconds
+DROPLETS = 14
+GOLDEN = 2.39996  # radians, which spread any number of droplets evenly
+SPLASH_TINTS = {Outcome.COLLECTED: (1, 0.85, 0.3, 1), Outcome.SHIELDED: (0.6, 1, 0.8, 1)}
+
+
+class Panda:
+    def __init__(self, world: NodePath, river: River, still: bool) -> None:
+        self._river, self._still = river, still
+        self._root = world.attach_new_node("runner")
+        self._pose = self._root.attach_new_node("pose")
+        self._body = model("runner/panda", self._pose)
+        self._shadow, self._bubble = model("runner/disc", self._root), model("runner/shield", self._pose)
+        self._shadow.set_color_scale(0.02, 0.15, 0.3, 0.4)
+        self._shadow.set_z(0.06)
+        self._bubble.set_alpha_scale(0.35)
+        self._bubble.set_scale(2.1)
+        for node in (self._shadow, self._bubble):
+            node.set_transparency(TransparencyAttrib.M_alpha)
+        self._wake, self._splash = (self._root.attach_new_node(name) for name in ("wake", "splash"))
+        self._trail, self._burst = (
+            [model("runner/spray", parent) for _ in range(DROPLETS)] for parent in (self._wake, self._splash)
+        )
+        self._wake.set_light_off()
+        self._splash.set_light_off()
+
+    def draw(self, now: float, time: float, rolled: float) -> float:
+        """Returns how far to the right it is."""
+        river, run = self._river, self._river.run
+        lane, when = river.steered
+        x = LANE * (lane + (run.lane - lane) * min(1, (now - when) / STEER))
+        self._root.set_x(x)
+        jump = slide = 0.0
+        splashed, tint = -math.inf, (1.0, 1.0, 1.0, 1.0)
+        if run.press and run.running:
+            # It must look clear of the obstacle for the whole window, so the curve has a flat top.
+            seconds = run.tuning.window + LANDING
+            part = (time - run.press.time) / seconds
+            held = max(0, 1 - abs(2 * min(part, 1) - 1) ** 4)
+            jump, slide = (held, 0) if run.press.answers is Kind.AIR else (0, held)
+            if run.press.answers is Kind.AIR:
+                splashed = now - (part % 1 if part < 2 else part) * seconds
+        stumble = sunk = 0.0
+        for event, when in river.events:
+            if event.outcome in HITS:
+                stumble = max(0, 1 - (now - when) / STUMBLE)
+            if event.outcome is Outcome.CRASH:
+                sunk = min(1, (now - when) / STUMBLE)
+            if event.outcome in (*HITS, *SPLASH_TINTS) and when > splashed:
+                splashed, tint = when, SPLASH_TINTS.get(event.outcome, (1, 1, 1, 1))
+        height = 1 - 0.55 * slide
+        lurch = math.sin(stumble * 11) * stumble
+        self._pose.set_pos_hpr_scale(
+            (0.35 * lurch, -0.9 * math.sin(math.pi * stumble), RADIUS * height + 1.45 * jump - 0.3 * sunk),
+            (0, 0, 55 * lurch + 40 * sunk),
+            (1 + 0.25 * slide, 1 + 0.5 * slide, height),
+        )
+        self._pose.set_color_scale(1, 1 - 0.6 * stumble, 1 - 0.6 * stumble, 1)
+        # Slower than true rolling, which would strobe. At rest it faces the player.
+        self._body.set_hpr((0, -80 if slide else -rolled * 45, 0) if run.running else (180, 15, 0))
+        self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
+        self._bubble.show() if run.shield else self._bubble.hide()
+        self._draw_wake(now, 0 if jump or self._still or not run.running else 1 + 0.8 * slide)
+        self._draw_splash((now - splashed) / SPLASH, tint)
+        return x
+
+    def _draw_wake(self, now: float, size: float) -> None:
+        if not size:
+            return self._wake.hide()
+        for index, droplet in enumerate(self._trail):
+            age, spread = (now * 2.4 + index / DROPLETS) % 1, math.sin(index * GOLDEN)
+            side = math.copysign(0.4, spread) + spread * age * size
+            droplet.set_pos(side, 0.1 - 2.2 * age, 1.6 * age * (1 - age) * size)
+            droplet.set_scale(0.11 * size * (1.05 - age))
+        return self._wake.show()
+
+    def _draw_splash(self, age: float, tint: tuple[float, float, float, float]) -> None:
+        if not 0 <= age < 1:
+            return self._splash.hide()
+        for index, droplet in enumerate(self._burst):
+            angle, reach = index * GOLDEN, 0.5 + age * (0.7 + index % 3 * 0.4)
+            rise = age * (1 - age) * (3 + index % 4)
+            droplet.set_pos(reach * math.cos(angle), reach * math.sin(angle) - age, rise)
+            droplet.set_scale(0.17 * (1.05 - age))
+        self._splash.set_color_scale(tint)
+        return self._splash.show()

@@ -1,0 +1,104 @@
+"""Stream Runner from entry to result."""
+
+from datetime import date
+from functools import partial
+
+from game.core.phrases import Speech, duration, line
+from game.core.prompts import LEAVE, LESSON, opening, result
+from game.core.scene import Entry
+from game.core.stage import Stage
+from game.games.runner import lessons
+from game.games.runner.records import Record, Save
+from game.games.runner.river import MUSIC, River
+from game.games.runner.rules import Kind, Mode, Run
+from game.games.runner.tuning import Tuning
+
+MODES: dict[str, Mode] = {"classic": "classic", "stream": "stream", "daily": "daily"}
+
+
+async def play(stage: Stage) -> None:
+    tuning, save = stage.tuning(Tuning), stage.load(Save)
+    stage.scene = river = River(stage, Run(tuning, stage.random), save)
+    stage.music = river.pause_music
+    modes = partial(_modes, river)
+    mode = MODES["classic"]
+    choice = await opening(stage, save.taught, "runner.entry.prompt", modes)
+    if choice == LESSON:
+        await lessons.moves(river)
+        save.taught, save.lanes_taught = True, False  # asking for the lesson brings back both
+        stage.save(save)
+    while choice != LEAVE:
+        mode = MODES.get(choice, mode)
+        if mode != "classic" and stage.settings["tutorials"] and not save.lanes_taught:
+            await lessons.lanes(river)
+            save.lanes_taught = True
+            stage.save(save)
+        day = stage.session.today()
+        try:
+            await _run(river, Run(tuning, stage.daily_random() if mode == "daily" else stage.random, mode))
+        finally:  # a run that is left half way counts too
+            best = save.best(river.record_name, day)
+            is_record = _keep(river, day)
+        stage.music = river.pause_music
+        title = "runner.result.won_title" if river.run.won else "runner.result.lost_title"
+        choice = await result(stage, title, _verdict(river, best, is_record), modes)
+
+
+async def _run(river: River, run: Run) -> None:
+    stage = river.stage
+    river.phase, stage.music = "play", MUSIC[0]
+    river.begin(run)
+    stage.sound("runner.start")
+    stage.say(*([] if stage.settings["speech.terse"] else [stage.vary("runner.run.go")]))
+    while run.running:
+        await river.step()
+
+
+def _keep(river: River, day: date) -> bool:
+    stage, run = river.stage, river.run
+    record = Record(run.score_at(river.time(stage.now)), run.lives if run.won else 0)
+    is_record = stage.sets_records and river.save.enter(river.record_name, day, record, run.mode == "daily")
+    if is_record:
+        stage.save(river.save)
+    return is_record
+
+
+def _verdict(river: River, best: Record | None, is_record: bool) -> list[Speech]:
+    stage, run, terse = river.stage, river.run, river.stage.settings["speech.terse"]
+    speech: list[Speech] = [line("runner.result.score", n=run.score)]
+    if run.won:
+        speech = ["runner.result.won", *speech, line("runner.status.lives", n=run.lives)]
+    elif not terse:
+        speech.insert(0, stage.vary("runner.result.lost"))
+    if run.endless and not terse:
+        speech.append(
+            line("runner.result.haul", drops=run.gathered[Kind.DROP], stars=run.gathered[Kind.STAR])
+        )
+    if not is_record:
+        return [*speech, _record(best) if stage.sets_records else "common.result.changed"]
+    stage.sound("ui.record")
+    beaten = [line("runner.result.before", n=best.score)] if best and best.score < run.score else []
+    return [*speech, "common.result.record", *beaten]
+
+
+def _record(best: Record | None) -> Speech:
+    if not best:
+        return "common.result.no_record"
+    if best.lives:
+        return line("runner.result.best_won", n=best.score, lives=best.lives)
+    return line("runner.result.best", n=best.score)
+
+
+def _modes(river: River) -> list[Entry]:
+    stage, goal = river.stage, duration(river.run.tuning.duration)
+    return [
+        Entry(
+            mode,
+            f"runner.mode.{mode}",
+            [
+                line(f"runner.about.{mode}", time=goal),
+                _record(river.save.best(stage.record_name(mode), stage.session.today())),
+            ],
+        )
+        for mode in MODES
+    ]
