@@ -1,12 +1,13 @@
 """A private X server and sound server, with the real game running on them."""
 
 import ctypes
+import json
 import os
 import struct
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -17,6 +18,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 RATE = 48_000
 AUDIBLE = 1e-3
+NOT_INHERITED = ("WAYLAND", "ALSOFT", "PYTHONDONTWRITEBYTECODE")  # an installed game has its bytecode
 
 
 def eventually(check, what="", limit=30.0):
@@ -55,12 +57,12 @@ class Tape:
 
     def _keep_reading(self, stream):
         rest = b""
-        while data := rest + stream.read(1 << 16):
-            if data == rest:
-                return
-            whole = len(data) // 8 * 8
-            self.pieces.append((time.perf_counter(), data[:whole]))
-            rest = data[whole:]
+        with suppress(ValueError):  # the desk has closed the stream
+            while more := stream.read(1 << 16):
+                data = rest + more
+                whole = len(data) // 8 * 8
+                self.pieces.append((time.perf_counter(), data[:whole]))
+                rest = data[whole:]
 
 
 class Desk:
@@ -70,7 +72,7 @@ class Desk:
         self._sinks = {}
         # Nothing here can reach the machine's own display or sound card.
         self.env = {
-            **{key: value for key, value in os.environ.items() if not key.startswith(("WAYLAND", "ALSOFT"))},
+            **{key: value for key, value in os.environ.items() if not key.startswith(NOT_INHERITED)},
             **dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(folder)),
             "PULSE_SERVER": f"unix:{folder}/pulse.socket",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
@@ -108,10 +110,25 @@ class Desk:
             self.find_window()
         return self.game
 
+    def spy_on(self, *arguments):
+        """As `launch`, for `noted` to tell what the game did."""
+        self.env["SPY_LOG"] = str(self.folder / "noted")
+        (self.folder / "noted").write_text("")
+        self.launch(*arguments, program=("-m", "tests.spy"))
+        eventually(lambda: self.noted("state"), "the first tick")
+
+    def notes(self, kind, since=0.0):
+        """(when, what) of each input, state, stall, say, sound, music or pace."""
+        rows = map(json.loads, (self.folder / "noted").read_text().split("\n")[:-1])
+        return [(when, what) for when, each, what in rows if each == kind and when >= since]
+
+    def noted(self, kind, since=0.0):
+        return [what for _, what in self.notes(kind, since)]
+
     def find_window(self):
         def search():
             assert self.game.poll() is None, self.terminal
-            return self.run("xdotool", "search", "--onlyvisible", "--name", ".")
+            return self.run("xdotool", "search", "--onlyvisible", ".")
 
         self.window = int(eventually(search, "the window").split()[-1])
         self.focus()

@@ -108,13 +108,14 @@ def _record(take):
 
 def perform():
     """The recording's length is the clock. After a stall all that follows is later, and never crowded."""
-    import game.desktop.stretch  # noqa: F401  (as the game has, by the time anybody hurries)
     from game.desktop.mixer import Mixer
 
     folder, take = Path(sys.argv[1]), pickle.load(sys.stdin.buffer)
     settings = launch.open_session(launch.Options(home=folder, seed=0)).settings
     for key, value in take.settings.items():
         settings.override(key, value)
+    if any(getattr(cue, "rate", 1) != 1 for _, cue in take.cues):
+        import game.desktop.stretch  # noqa: F401 (as the game has, by the time anybody hurries)
     mixer = Mixer(settings)
     mixer.in_menu = lambda: take.in_menu
     assert mixer.output.valid

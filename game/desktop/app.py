@@ -20,6 +20,7 @@ from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
 MIX, FRAME, LOOK_ROUND = 0.01, 1 / 60, 0.05  # seconds between runs of each task
+REST, REST_AFTER = 0.014, 5.0  # the pause between ticks when resting, and the seconds without input first
 CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
 NEEDED_LATER = ("game.desktop.stretch", "unicode_rbnf")
 
@@ -34,8 +35,11 @@ class App:
         self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
         self.director = make_director(session, self._emit)
+        self._record, self.director.record = self.director.record, self._on_input
+        self._last_input, self._resting = perf_counter(), False
         self.mixer.in_menu = self._in_menu
         launch.start(self.director, first)
+        began = perf_counter()
         self.mixer.fill()
 
         from game.desktop.devices import Devices
@@ -56,6 +60,8 @@ class App:
         self._running, self._focused = True, False
         self._game, self._lang = "", session.settings["lang"]
         self._clock = perf_counter()  # the real time that the director has been brought up to
+        if self.director.stack:  # the first line has been playing while the window opened
+            self.director.advance(min(int((self._clock - began) / TICK), self.director.next_event() or 0))
 
     def run(self) -> None:
         tasks = AsyncTaskManager("game")
@@ -77,13 +83,18 @@ class App:
         try:
             while self._running and self.director.stack:
                 tasks.poll()
-                sleep(max(0.0005, self._clock + TICK - perf_counter()))
+                sleep(REST if self._resting else max(0.0005, self._clock + TICK - perf_counter()))
         finally:
             self._close()
+            self.window.close()  # or Panda3D aborts as the process ends
 
     def _close(self) -> None:
         self.director.close()
         self.mixer.close()
+
+    def _on_input(self, tick: int, command: str) -> None:
+        self._last_input, self._resting = perf_counter(), False
+        self._record(tick, command)
 
     def _in_menu(self) -> bool:
         return bool(self.director.stack) and self.director.top.scene.phase == "menu"
@@ -134,6 +145,9 @@ class App:
             self._focused = state.get_foreground()
             self.devices.let_go()
             director.regain_focus() if self._focused else director.lose_focus()
+        # Most of the idle cost is looking for keys, and a listener's first key can wait a few milliseconds.
+        timed = director.game.game in director.session.timed and director.top.scene.phase != "menu"
+        self._resting = not (timed or director.shown) and perf_counter() - self._last_input > REST_AFTER
         if director.game.game != self._game:
             self._game = director.game.game
             self.mixer.preload(self._game)

@@ -1,8 +1,9 @@
 """The audio device. Panda3D exposes none of OpenAL's own calls, so this steers it through the environment."""
 
+import ctypes
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
 
 from panda3d.core import AudioManager, AudioSound
@@ -29,7 +30,7 @@ class Output:
         os.environ["MANGYOU_PERIOD"] = str(PERIODS[settings["audio.buffer"]])
         # But it looks here for an HRTF at each opening. Headphones have no folder, and get the built-in one.
         os.environ["ALSOFT_LOCAL_PATH"] = str(PANNING / self.layout)
-        self._log = _listen_to_log()
+        self._read_log = _listen_to_log()
         self.manager = AudioManager.create_AudioManager()
 
     @property
@@ -56,17 +57,21 @@ class Output:
         probe.stop()
         return gone
 
-    def _read_log(self) -> bytes:
-        with suppress(BlockingIOError):
-            return b"" if self._log is None else os.read(self._log, 1 << 16)
-        return b""
-
 
 @cache
-def _listen_to_log() -> int | None:
+def _listen_to_log() -> Callable[[], bytes]:
     """PulseAudio moves a stream to the next device unasked, and only OpenAL's log tells of it."""
     if sys.platform != "linux":
-        return None
+        return bytes
     reader, writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     os.environ.update(ALSOFT_LOGLEVEL="3", ALSOFT_LOGFILE=f"/dev/fd/{writer}")
-    return reader
+    flush = ctypes.CDLL(None).fflush  # OpenAL never does
+
+    def read() -> bytes:
+        flush(None)
+        try:
+            return os.read(reader, 1 << 16)
+        except BlockingIOError:
+            return b""
+
+    return read

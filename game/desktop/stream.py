@@ -48,6 +48,7 @@ def sound(path: Path, offset: float, loop: bool) -> Stream:
     def chunks() -> Iterator[bytes]:
         yield from _decoded(cursor, offset)
         while loop:
+            cursor.seek(0)
             yield from _decoded(cursor, 0)
 
     if not (cursor := _open(path)):
@@ -72,8 +73,8 @@ def _joined(clips: Sequence[Path], skip: float) -> Iterator[bytes]:
 def _decoded(cursor: MovieAudioCursor, offset: float) -> Iterator[bytes]:
     rate, frames = cursor.audio_rate(), CHUNK // cursor.audio_channels()
     first, length = round(offset * rate), round(cursor.length() * rate)
-    if first < length and offset != cursor.tell():
-        cursor.seek(offset)
+    if 0 < first < length:
+        cursor.seek((first + 0.1) / rate)  # just past the sample, as the decoders round down
     for start in range(first, length, frames):
         samples = Datagram()
         cursor.read_samples(min(frames, length - start), samples)

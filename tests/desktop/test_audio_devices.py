@@ -1,0 +1,81 @@
+"""The real game on a real PulseAudio, whose devices come and go."""
+
+import re
+import time
+
+import pytest
+
+from tests.desk import AUDIBLE, eventually
+
+pytestmark = pytest.mark.desktop
+NO_AUDIO, MOVED = "No audio device", "common.audio.moved"
+FLYING = ("meteors", "--lang", "en", "--set", "tutorials=false")
+
+
+def sounds(tape):
+    return eventually(lambda: abs(tape.listen(0.2)).max() > AUDIBLE, "sound")
+
+
+def test_with_no_device_it_says_so_and_takes_one_that_comes_later(desk):
+    desk.unplug("headphones")
+    desk.spy_on("--lang", "en")
+    assert desk.terminal.count(NO_AUDIO) == 1
+    eventually(lambda: desk.screenshot()[:60].any(), "the notice")
+    eventually(lambda: desk.screenshot()[500:].any(), "captions")
+    desk.plug("later")
+    sounds(desk.record("later"))
+    eventually(lambda: not desk.screenshot().any(), "black")
+    assert desk.terminal.count(NO_AUDIO) == 1
+
+
+@pytest.mark.parametrize("how", ["unplugged", "another is plugged in", "the stream is killed"])
+def test_a_change_of_device_pauses_and_moves_the_sound(desk, how):
+    if how == "unplugged":
+        desk.plug("next")
+        desk.run("pactl", "set-default-sink", "headphones")
+    desk.spy_on(*FLYING)
+    sounds(desk.record())
+    assert desk.noted("state") == ["meteors play"]
+    if how == "another is plugged in":
+        desk.plug("next")
+    else:
+        desk.unplug("headphones")
+    if how == "the stream is killed":
+        eventually(lambda: NO_AUDIO in desk.terminal)
+        desk.plug("next")
+    sounds(desk.record("next"))
+    eventually(lambda: MOVED in desk.noted("say"))
+    eventually(lambda: desk.noted("state")[-1] == "meteors menu")
+    time.sleep(1)
+    assert desk.noted("input").count("interrupt") == 1 + (how == "the stream is killed")
+
+
+def test_the_line_that_was_cut_off_is_said_again(desk):
+    desk.spy_on("meteors", "--lang", "en", "--set", "speech.rate=0.75")
+    desk.plug("next")
+    eventually(lambda: desk.noted("state")[-1] == "meteors menu")
+    cut = [line for line in desk.noted("say") if line.startswith("meteors.")][-1]
+    eventually(lambda: MOVED in desk.noted("say"))
+    desk.key("Return")
+    eventually(lambda: desk.noted("say").count(cut) == 2)
+
+
+def test_a_muted_launch_says_how_to_undo_it_and_play_is_silent(desk):
+    tape = desk.record()
+    desk.spy_on(*FLYING, "--set", "audio.mute=true")
+    sounds(tape)
+    eventually(lambda: any(".incoming." in each for each in desk.noted("sound")))
+    assert not tape.listen(0.5).any()
+    desk.key("Escape")
+    sounds(tape)
+
+
+def test_the_safe_buffer_is_longer(desk):
+    def buffered(size):
+        desk.launch("--lang", "en", "--set", f"audio.buffer={size}")
+        asked = int(re.search(r"configured (\d+) usec", desk.run("pactl", "list", "sinks"))[1])
+        held = int(re.search(r"Buffer Latency: (\d+)", desk.run("pactl", "list", "sink-inputs"))[1])
+        assert desk.close_window() == 0
+        return asked + held
+
+    assert buffered("safe") > 2 * buffered("quick")

@@ -1,0 +1,79 @@
+"""The real game on a real X server."""
+
+import time
+
+import pytest
+
+from tests.desk import AUDIBLE, eventually
+
+pytestmark = pytest.mark.desktop
+FLYING = ("meteors", "--lang", "en", "--set", "tutorials=false")
+
+
+def presses(desk):
+    return [command[6:] for command in desk.noted("input") if command.startswith("press ")]
+
+
+def test_the_dark_is_black_and_audible_and_f2_switches_the_picture(desk):
+    tape = desk.record()
+    desk.spy_on(*FLYING)
+    assert abs(tape.listen(1)).max() > AUDIBLE
+    assert not desk.screenshot().any()
+    desk.key("F2")
+    eventually(lambda: (desk.screenshot().max(axis=2) > 100).sum() > 1000, "a picture")
+    desk.key("F2")
+    eventually(lambda: not desk.screenshot().any(), "black")
+    assert "Traceback" not in desk.terminal
+
+
+def test_a_held_key_is_one_action(desk):
+    desk.spy_on("--lang", "en")
+    desk.hold("Right")
+    time.sleep(2)
+    desk.release("Right")
+    desk.key("Left")
+    eventually(lambda: "left" in presses(desk))
+    assert presses(desk) == ["right", "left"]
+
+
+def test_the_pointer_swipes_and_clicks(desk):
+    desk.spy_on(*FLYING)
+    desk.drag((600, 400), (400, 400))
+    eventually(lambda: presses(desk) == ["left"])
+    desk.click(600, 400)
+    eventually(lambda: presses(desk) == ["left", "tap"])
+
+
+def test_alt_tab_pauses_and_lets_go_of_keys_and_the_return_is_announced(desk):
+    desk.spy_on(*FLYING)
+    eventually(lambda: "focus" in desk.noted("input"))
+    desk.hold("Left")
+    desk.hold("alt")
+    desk.key("Tab")
+    desk.unfocus()  # as a window manager would
+    eventually(lambda: desk.noted("state")[-1] == "meteors menu")
+    desk.release("alt")
+    desk.release("Left")
+    desk.focus()
+    eventually(lambda: "common.pause.back" in desk.noted("say"))
+    desk.key("Left")
+    eventually(lambda: presses(desk) == ["left", "left"])
+
+
+@pytest.mark.parametrize("terminated", [False, True])
+def test_closing_the_window_or_shutting_down_saves(desk, terminated):
+    desk.spy_on(*FLYING)
+    meteor = eventually(lambda: [each for each in desk.noted("sound") if ".incoming." in each])[0]
+    desk.key(meteor.rpartition(".")[2].title())
+    eventually(lambda: "meteors.deflect" in desk.noted("sound"))
+    if terminated:
+        desk.game.terminate()
+    assert (desk.game.wait(30) if terminated else desk.close_window()) == 0
+    assert '"dodged":1' in "".join(next(desk.home.rglob("meteors.json")).read_text().split())
+
+
+def test_no_display_is_said_plainly(desk):
+    desk.env["DISPLAY"] = str(desk.folder / "none")  # were it unset, Panda3D would try the machine's own
+    assert desk.launch("--lang", "en", wait=False).wait(30) == 2
+    assert "mangyou text" in desk.terminal.splitlines()[-1]
+    assert "Traceback" not in desk.terminal
