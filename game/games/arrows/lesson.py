@@ -1,12 +1,11 @@
 """The first lesson: three arrows, no timer and no way to lose. The advice follows whatever is done."""
 
 from game.core.actions import Action, Input
-from game.core.narrator import Skip
 from game.core.phrases import line
 from game.core.scene import Offer
 from game.games.arrows import rules
 from game.games.arrows.run import Run
-from game.games.arrows.table import ACCEPT, LEAD, SKIP, Table
+from game.games.arrows.table import ACCEPT, SKIP, Table
 
 BOARD = (">^..", "....", "...v", "....")
 FIRST, BLOCKER = (0, 0), (0, 1)
@@ -27,10 +26,8 @@ async def teach(table: Table) -> None:
     advised = ""
     while run.left:
         advice = _advice(table)
-        if advice != advised and not early:  # after the name of the cell, which comes a moment late
-            early = await table.cursor.input(ACCEPT, 1.5 * LEAD) if stage.narrator.silent else None
-            if not early:
-                stage.narrator.add([advised := advice], Skip.ACTS)
+        if advice != advised and not early:
+            table.cursor.then_say(advised := advice)
         given = early or await table.cursor.input(ACCEPT, prompt=[advice, "arrows.lesson.skip"])
         if given in (Action.DOUBLE, SKIP):
             stage.sound("ui.double")

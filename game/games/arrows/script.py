@@ -70,13 +70,15 @@ def _run(stage: Stage, tuning: Tuning, save: Save, mode: Mode) -> Run:
 
 async def _level(table: Table, run: Run) -> str:
     """Play a level to its result. Returns what is chosen there, or a mode chosen on the way."""
-    stage, early = table.stage, None
+    stage, kept = table.stage, None
+    given: Input | None
+    early: Input | None = None
     table.lay_out(run)
     table.phase, stage.offer = "play", Offer(hints=HINTS)
     stage.sound("arrows.deal")
     stage.say(*_introduction(table))
     while run.left and not table.lost:
-        if not early:
+        if kept != (kept := (run.board, run.mistakes, run.hints)):
             table.keep()
         given, early = early or await _input(table), None
         if given is Action.DOUBLE:
@@ -150,7 +152,7 @@ async def _loss(table: Table) -> str:
     table.keep()
     await stage.wait(table.tuning.flight, deaf=True)
     stage.sound("arrows.lose")
-    speech = [blocked(shot.blocker), "arrows.result.lost"]
+    speech: list[Speech] = [blocked(shot.blocker), "arrows.result.lost"]
     return await result(stage, "arrows.shown.lost", speech, partial(_modes, table), "arrows.result.retry")
 
 

@@ -36,7 +36,6 @@ class View(view.View):
         self._still, self._plain = stage.settings["picture.still"], stage.settings["picture.contrast"]
         self.sky = colour("#000000") if self._plain else SKY
         self.aim(EYE, (0, 0, 0), DEGREES)
-        self.light((0.5, 0.5, 0.54, 1), (0.62, 0.62, 0.58, 1), (0.4, 0.35, -1))
         self._hud = Hud(self)
         self._board, self._size = self.world.attach_new_node("board"), 0
         if not self._plain:
@@ -94,7 +93,6 @@ class View(view.View):
                     (1.2, 1.2, 0.05),
                 )
         flat.set_color(SCENERY, 1)
-        flat.set_light_off()
         flat.flatten_strong()
 
     def _build(self, size: int) -> None:
@@ -118,7 +116,6 @@ class View(view.View):
         self._cursor, self._blocker = self._piece("ring", colour("#ffffff")), self._piece("ring", ALARM)
         self._trails = [self._trail() for _ in range(SHOTS_KEPT)]
         for node in (self._flash, self._hint, self._cursor, self._blocker, *self._trails):
-            node.set_light_off()
             node.set_transparency(TransparencyAttrib.M_alpha)
 
     def _piece(self, name: str, tint: Colour) -> NodePath:

@@ -1,10 +1,13 @@
-"""Arrow after Arrow's pieces, one cell wide. They are white, and the view tints them."""
+"""Arrow after Arrow's pieces, one cell wide. They are white, and the view tints them.
+
+Their shading is painted on, since under a light the software renderer applies a tint twice.
+"""
 
 import math
 
 from game.studio.models import kit
 
-WHITE, SIDE = "#ffffff", "#b4b4b4"
+WHITE, SIDE = "#ffffff", "#858585"
 
 
 def bevelled(foot: list[tuple[float, float]], top: list[tuple[float, float]], height: float) -> kit.Mesh:
@@ -13,7 +16,7 @@ def bevelled(foot: list[tuple[float, float]], top: list[tuple[float, float]], he
     walls = kit.sheet([[(x, y, z) for x, y in (*ring, ring[0])] for ring, z in rings], SIDE)
     solid = kit.prism(top, height, WHITE)
     lid = (solid.triangles[:, :, 2] == height).all(axis=1)
-    slopes = walls.painted("#e6e6e6", lambda centres: centres[:, 2] > 0.65 * height)
+    slopes = walls.painted("#c8c8c8", lambda centres: centres[:, 2] > 0.65 * height)
     return slopes + kit.Mesh(solid.triangles[lid], solid.colours[lid])
 
 

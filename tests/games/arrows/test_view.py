@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from tests.desk import desk, eventually  # noqa: F401
+from tests.games.arrows.bots import finish
+
+
+@pytest.fixture
+def player(play):
+    return play("arrows", "tutorials=false", "view='3d'")
+
+
+def pixel(screen, x, y):
+    width, height = screen.window.size
+    unit = min(width, height) / 2
+    return round(width / 2 + x * unit), round(height / 2 - y * unit)
+
+
+def colour_at(screen, x, y):
+    across, down = pixel(screen, x, y)
+    return [int(part) for part in screen.pixels()[down, across]]
+
+
+@pytest.mark.parametrize("size", [(480, 854), (600, 600), (1280, 540)])
+def test_clicks_land_on_what_is_drawn_at_any_size(player, watch, size):
+    screen = watch(player, size)
+    player.do("listen")
+    bright = {(0, 1): [0, 1, 1], (3, 0): [1, 0, 0], (2, 2): [0, 1, 0], (1, 3): [1, 1, 0]}
+    for (row, column), channels in bright.items():
+        at = screen.view.centre((row, column))
+        assert [part > 160 for part in colour_at(screen, *at)] == channels
+        screen.click(*at)
+        assert player.look()["board"][row][column] == "."
+    (x, y), (next_x, _) = screen.view.centre((1, 1)), screen.view.centre((1, 2))
+    for part, column in ((0.47, 1), (0.53, 2)):
+        screen.click(x + part * (next_x - x), y)
+        assert player.look()["cursor"] == [1, column]
+
+
+def test_a_whole_run_by_clicks_with_a_loss_and_a_restart(player, watch):
+    screen, layout = watch(player), player.look()["board"]
+
+    def launch(_, cell):
+        screen.click(*screen.view.centre(cell))
+
+    launch(player, (3, 0))
+    screen.click_text("Restart")
+    assert player.look()["board"] == layout
+    for _ in range(3):
+        launch(player, (1, 1))
+        player.do("listen")
+    assert {"Level lost", "Mistakes: 3 / 3"} <= set(screen.texts())
+    screen.click_text("Again")
+    finish(player, 70, launch)
+    assert any(text.startswith("Grade ") and "01:1" in text for text in screen.texts())
+
+
+def test_the_key_hints_can_be_clicked(player, watch):
+    watch(player).click_text("Next arrow")
+    assert player.look()["cursor"] == [1, 1]
+
+
+def test_a_red_arrow_flashes_visibly_when_blocked(play, watch):
+    player = play("arrows", "tutorials=false", "view='3d'", "arrows.authored=[['v.', '>.']]")
+    screen = watch(player)
+    player.do("listen")
+    before = screen.pixels().astype(int)
+    player.do("tap", "wait 0.4")
+    (left, top), (right, _) = (pixel(screen, *screen.view.centre((0, column))) for column in (0, 1))
+    reach = (right - left) // 3
+    change = abs(screen.pixels() - before)[top - reach : top + reach, left - reach : left + reach]
+    assert (change.max(axis=2) > 60).mean() > 0.8
+
+
+@pytest.mark.desktop
+def test_real_clicks_in_a_window(desk, player, watch):  # noqa: F811
+    screen = watch(player, (1280, 720))  # the same layout, to find the cells
+    desk.launch("arrows", "--lang", "en", "--view", "3d", "--set", "tutorials=false")
+    path = desk.home / "saves" / "arrows.json"
+
+    def saved(key):
+        return path.exists() and json.loads(path.read_text())["data"]["runs"]["classic"][key]
+
+    def click(cell):
+        desk.click(*pixel(screen, *screen.view.centre(cell)))
+
+    across, down = pixel(screen, *screen.view.centre((0, 1)))
+    eventually(lambda: desk.screenshot()[down, across, 2] > 160, "the board")
+    click((1, 1))
+    eventually(lambda: saved("mistakes") == 1, "the mistake")
+    desk.click(*pixel(screen, *screen.view.buttons[0].box[:2]))
+    eventually(lambda: saved("mistakes") == 0, "the restart")
+    for cell in ((0, 1), (1, 1), (1, 3), (2, 2), (3, 0), (3, 3)):
+        click(cell)
+        eventually(lambda row=cell[0], column=cell[1]: saved("board")[row][column] == ".", cell, 10)
+    assert saved("board") == ["...."] * 4
