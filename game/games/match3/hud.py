@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, TransparencyAttrib
 
 from game.core.actions import Action
 from game.core.phrases import Speech, line
@@ -10,9 +10,9 @@ from game.desktop.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, p
 from game.games.match3.cascade import MUTE
 from game.games.match3.forest import SHUFFLE, Forest
 from game.games.match3.layout import Layout
-from game.games.match3.scenery import EDGE, FRAME
 
 PALE, RED, WOOD, TROUGH = colour("#cfe8c8"), colour("#ff8a80"), colour("#7a4a21"), colour("#081a10")
+BARK = colour("#4a2b11")
 TOAST = 2.5  # seconds
 
 
@@ -20,9 +20,6 @@ class Hud:
     def __init__(self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], muted: bool) -> None:
         self._text, self._board = text, layout.board
         level, score, moves = layout.cards
-        for card in layout.cards:
-            panel(parent, card._replace(y=card.y - 0.012), EDGE, 0.05)
-            panel(parent, card, FRAME, 0.05)
         self._level = Label(parent, "", level.x, level.y + 0.06, 0.095, GOLD)
         self._stones = Label(parent, "", level.x, level.y - 0.07, 0.058, PALE)
         self._score = Label(parent, "", score.x, score.y + 0.085, 0.074)
@@ -39,9 +36,9 @@ class Hud:
             for target, name, box in zip(targets, names, layout.buttons, strict=True)
         ]
         for button in self.buttons:
-            panel(button.node, button.box._replace(y=button.box.y - 0.012), colour("#4a2b11")).reparent_to(
-                button.node, -2
-            )
+            lip = button.box._replace(y=button.box.y - button.box.height / 2 + 0.018, height=0.06)
+            panel(button.node, lip, BARK).reparent_to(button.node, -2)
+            button.face.set_transparency(TransparencyAttrib.M_none)
         self._toast = parent.attach_new_node("toast")
         panel(self._toast, Box(0, 0, layout.board.width - 0.12, 0.115), GOLD, 0.07)
         self._toast_words = Label(self._toast, size=0.062, tint=INK)

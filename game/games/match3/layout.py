@@ -16,7 +16,7 @@ class Layout:
         side, y = max(beside, stacked), (caption - GAP) / 2
         if beside >= stacked:
             self.board = Box(0, y, side, side)
-            width = min(half_width - side / 2 - 2 * GAP, 0.7)
+            width = min(half_width - side / 2 - 2 * GAP, 0.6)
             x, top = side / 2 + GAP + width / 2, y + side / 2
             self.cards = [Box(-x, top - HEAD / 2 - n * (HEAD + GAP), width, HEAD) for n in range(3)]
             self.buttons = [Box(x, top - FOOT / 2 - n * (FOOT + GAP), width, FOOT) for n in range(4)]

@@ -8,8 +8,9 @@ from panda3d.core import NodePath
 from game.core.phrases import Speech, line
 from game.desktop.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
 from game.games.match3.board import Cell
-from game.games.match3.forest import Burst, Forest
+from game.games.match3.forest import Burst, Forest, Motion
 from game.games.match3.layout import Layout
+from game.games.match3.tiles import clearing_size
 
 TINTS = dict(
     zip(
@@ -55,6 +56,7 @@ class Marks:
         self._hint, self._cursor = Frame(parent, layout, HINT, 0.08), Frame(parent, layout, WHITE, 0.05)
         self._scanned, self._chosen = Frame(parent, layout, HINT, 0.05), Frame(parent, layout, GOLD, 0.11)
         self._sprays = [_spray(parent, n) for n in range(SPARKLING)]
+        self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(SPARKLING)]
         self._scores = [self._score_tag(parent) for _ in range(2)]
 
     def draw(self, forest: Forest, now: float) -> None:
@@ -68,6 +70,7 @@ class Marks:
             [sounded[0]] if sounded and sounded[0] != cursor.cell and now - sounded[1] < SCANNED else []
         )
         self._sparkle(forest.bursts[-1] if forest.bursts else None, now)
+        self._flash(forest.motion, now)
         recent = [burst for burst in forest.bursts if now - burst.start < SCORE_LIFE and playing]
         for n, (tag, points, combo, backing) in enumerate(self._scores):
             if n >= len(recent):
@@ -90,6 +93,17 @@ class Marks:
         panel(tag, Box(0, 0, 0.25, 0.125), PANEL, 0.06)
         backing = panel(tag, Box(0, -0.115, 0.42, 0.09), PANEL, 0.045)
         return tag, Label(tag, size=0.095, tint=GOLD), Label(tag, y=-0.115, size=0.062), backing
+
+    def _flash(self, motion: Motion, now: float) -> None:
+        cells = list(motion.origins) if motion.kind == "clear" else []
+        part = (now - motion.start) / motion.seconds
+        for flash in self._flashes[len(cells) :]:
+            flash.hide()
+        for flash, cell in zip(self._flashes, cells, strict=False):
+            (x, y), size = self._layout.centre(*cell), self._layout.cell * max(0.01, clearing_size(part))
+            flash.set_pos_hpr_scale((x, 0, y), (0, 0, 0), (size, 1, size))
+            flash.set_alpha_scale(0.92 * math.sin(math.pi * part))
+            flash.show()
 
     def _sparkle(self, burst: Burst | None, now: float) -> None:
         age = (now - burst.start) / SPARK_LIFE if burst and not self._still else 1

@@ -17,7 +17,7 @@ from game.games.match3.rules import Level, Outcome, Wave
 from game.games.match3.scout import Scout
 
 SHAKE = 0.3  # seconds
-MOVES_TOLD = 5  # while there are plenty, the moves left are said at multiples of this
+STANDING_TOLD = 3  # while moves are plenty, they and the points to go are said at multiples of this
 REMINDER = ("match3.help.swap", "match3.help.next", "match3.help.menu")
 # The board menu's entries that stand for a key.
 KEYS: dict[Input | None, Action] = {Point("swap"): Action.NEXT, Point("clue"): Action.HINT}
@@ -175,14 +175,13 @@ class Table:
         forest, parts = self.forest, words.gains(waves)
         if forest.lesson:
             return joined(*parts)
-        if self.stage.settings["speech.terse"]:
-            parts = parts[-1:]
-        else:
-            parts.append(forest.to_go())
+        terse = self.stage.settings["speech.terse"]
         if forest.few_moves:
             self.stage.sound("match3.low")
-        if forest.few_moves or self.level.moves % MOVES_TOLD == 0:
-            parts.append(forest.moves_left())
+        if forest.few_moves or (self.level.moves % STANDING_TOLD == 0 and not terse):
+            parts += [forest.to_go(), forest.moves_left()]
+        elif terse:
+            del parts[:-1]
         return joined(*parts)
 
     # The board menu

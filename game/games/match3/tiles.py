@@ -2,55 +2,74 @@
 
 import math
 
-from panda3d.core import NodePath
+from panda3d.core import AlphaTestAttrib, CardMaker, NodePath, PandaNode, SamplerState, TexturePool
 
+from game import assets
+from game.desktop.engine import filename
 from game.desktop.view import model
-from game.games.match3.board import CELLS, NAMES, SIZE, Cell, index
+from game.games.match3.board import CELLS, NAMES, SIZE, Cell
 from game.games.match3.forest import Forest, Motion
 from game.games.match3.layout import Layout
 
 STAGGER = 0.3  # the share of a fall by which the last new animal is behind the first
 
 
+def clearing_size(part: float) -> float:
+    """A cleared tile swells a little, then shrinks to nothing."""
+    return (1 + 0.7 * part) * (1 - part**2)
+
+
+def _portrait(name: str) -> PandaNode:
+    texture = TexturePool.load_texture(filename(assets.MODELS / "match3" / f"{name}.png"))
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    maker = CardMaker(name)
+    maker.set_frame(-0.5, 0.5, -0.5, 0.5)
+    card = NodePath(maker.generate())
+    card.set_texture(texture)
+    # Its edge is already blended with the board's green, so it can be drawn before the board.
+    card.set_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_greater, 0.3))
+    return card.node()
+
+
 class Tiles:
-    """One node a cell. Only those that are changing are touched."""
+    """One node a cell, touched only when it changes. It holds a piece's picture, or its model if it turns."""
 
     def __init__(self, parent: NodePath, layout: Layout, still: bool) -> None:
         self._layout, self._still = layout, still
         shelf = NodePath("shelf")
+        self._portraits = {piece: _portrait(name) for piece, name in NAMES.items()}
         self._models = {
-            piece: model(f"match3/{name}", shelf).find("**/+GeomNode") for piece, name in NAMES.items()
+            piece: model(f"match3/{name}", shelf).find("**/+GeomNode").node() for piece, name in NAMES.items()
         }
         self._nodes = {cell: parent.attach_new_node("tile") for cell in CELLS}
-        self._board, self._moved = " " * len(CELLS), set(CELLS)
+        self._board, self._moved, self._solid = " " * len(CELLS), set(CELLS), set[Cell]()
 
     def draw(self, forest: Forest, now: float) -> None:
         board, motion = forest.shown.board, forest.motion
-        if board != self._board:
-            for cell, old, new in zip(CELLS, self._board, board, strict=True):
-                if old != new:
-                    self._nodes[cell].node().remove_all_children()
-                    self._nodes[cell].node().add_child(self._models[new].node())
-            self._board = board
         part = (now - motion.start) / motion.seconds
         moving = set(motion.origins) if part < 1 else set()
-        lifted = {forest.selected} - moving if forest.selected else set()
-        for cell in self._moved - moving - lifted:
-            self._nodes[cell].clear_color_scale()
+        chosen = forest.selected or (forest.offered and forest.offered.start)
+        lifted = {chosen} - moving if chosen else set()
+        solid = lifted | moving if motion.kind == "swap" else lifted
+        if (board, solid) != (self._board, self._solid):
+            for cell, old, new in zip(CELLS, self._board, board, strict=True):
+                if old != new or (cell in solid) != (cell in self._solid):
+                    holder = self._nodes[cell].node()
+                    holder.remove_all_children()
+                    holder.add_child((self._models if cell in solid else self._portraits)[new])
+            self._board, self._solid = board, solid
+        for cell in self._moved - moving:
             self._pose(cell, *cell)
         for cell in moving:
             self._animate(cell, motion, part)
         for cell in lifted:
-            self._pose(cell, *cell, 1.08, 0.03, 0 if self._still else 22 * math.sin(5 * now))
+            self._pose(cell, *cell, 1.08, 0.05, 0 if self._still else 22 * math.sin(5 * now))
         self._moved = moving | lifted
 
     def _animate(self, cell: Cell, motion: Motion, part: float) -> None:
         (row, column), (from_row, from_column) = cell, motion.origins[cell]
-        self._nodes[cell].clear_color_scale()
         if motion.kind == "clear":
-            glow = 1 + 1.5 * math.sin(math.pi * part)
-            self._nodes[cell].set_color_scale(glow, glow, glow, 1)
-            self._pose(cell, row, column, (1 + 1.2 * part) * (1 - part**2), 0.03)
+            self._pose(cell, row, column, clearing_size(part), 0.08)
         elif motion.kind == "shake":
             sway = 0 if self._still else 0.1 * (1 - part) * math.sin(6 * math.pi * part)
             self._pose(cell, row, column + sway, 0.88 if self._still else 1)
@@ -64,7 +83,7 @@ class Tiles:
                 from_row + (row - from_row) * eased,
                 from_column + (column - from_column) * eased,
             )
-            self._pose(cell, at_row, at_column, 1, 0.08 * (index(cell) > index((from_row, from_column))))
+            self._pose(cell, at_row, at_column, 1, 0.1 if cell > (from_row, from_column) else 0.02)
 
     def _pose(
         self, cell: Cell, row: float, column: float, size: float = 1, lift: float = 0, turn: float = 0

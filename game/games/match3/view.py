@@ -10,7 +10,7 @@ from game.desktop.window import Window
 from game.games.match3.hud import Hud
 from game.games.match3.layout import Layout
 from game.games.match3.marks import Marks
-from game.games.match3.scenery import lay_board, plant_forest
+from game.games.match3.scenery import SKY, lay_board, plant_forest
 from game.games.match3.table import drag_target
 from game.games.match3.tiles import Tiles
 
@@ -30,7 +30,8 @@ class View(view.View):
         self._tiles = Tiles(self.world, layout, settings["picture.still"])
         lay_board(self.world, layout)
         if not settings["picture.contrast"]:
-            plant_forest(self.world, self.half_width, self.half_height)
+            self.sky = SKY
+            plant_forest(self.world, layout, self.half_width, self.half_height)
         self._marks = Marks(self.hud.attach_new_node("marks"), layout, self.text, settings["picture.still"])
         self._panels = Hud(self.hud.attach_new_node("panels"), layout, self.text, settings["audio.mute"])
         self.buttons = self._panels.buttons

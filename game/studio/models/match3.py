@@ -1,10 +1,12 @@
 """Forest Match's tiles, scenery and icon.
 
 Everything faces -y and is only ever seen from the front, so backs are left off and light is painted on.
-That keeps 81 rounded animals cheap enough for a software renderer.
+Each piece is also rendered to a picture, which stands in for it at rest: a software renderer can't draw
+81 of the models thirty times a second.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +14,8 @@ from numpy.typing import ArrayLike
 from game.studio.models.kit import Array, Mesh, ball, faces, join, lathe, rgb, sheet
 
 SUN = np.array([-0.4, -0.7, 0.6]) / np.linalg.norm([-0.4, -0.7, 0.6])
+PIXELS, FINE = 256, 3  # of a picture, and samples along each pixel
+SKY = "#86c9f4"
 DARK, BLUSH = "#2b1d1a", "#ff9aa8"
 Spot = tuple[float, float, float]  # right, towards the viewer, up
 
@@ -45,13 +49,13 @@ def ring(sides: int, turn: float = 0) -> Array:
     return np.stack([np.cos(angles), np.sin(angles)], axis=1)
 
 
-def spot(at: Spot, wide: float, high: float, colour: str, sides: int = 8) -> Mesh:
+def spot(at: Spot, wide: float, high: float, colour: str, sides: int = 18) -> Mesh:
     return flat(ring(sides) * (wide, high) + (at[0], at[2]), colour, at[1])
 
 
 def dome(at: Spot, wide: float, high: float, colour: str, lean: float = 0, edged: bool = True) -> Mesh:
     """The front of an ellipsoid, smoothly lit, with a dark edge to part it from what is behind."""
-    sides, lats = (16, (0, 35, 65, 90)) if wide > 0.25 else (10, (0, 50, 90))
+    sides, lats = (28 if wide > 0.2 else 18), (0, 20, 40, 65, 90)
     profile = [(np.cos(lat), np.sin(lat)) for lat in np.radians(lats)]
     half = lathe(profile, colour, sides).turned(x=90)
     mesh = lit(half, half.triangles).scaled(wide, 0.6 * min(wide, high), high)
@@ -63,18 +67,18 @@ def dome(at: Spot, wide: float, high: float, colour: str, lean: float = 0, edged
 def eyes(x: float, z: float, size: float = 0.045) -> Mesh:
     pupils = spot((x, 0.32, z), size, size * 1.2, DARK).mirrored()
     glints = [
-        spot((side * x - 0.3 * size, 0.33, z + 0.45 * size), 0.4 * size, 0.4 * size, "#ffffff", 5)
+        spot((side * x - 0.3 * size, 0.33, z + 0.45 * size), 0.4 * size, 0.4 * size, "#ffffff")
         for side in (-1, 1)
     ]
     return join([pupils, *glints])
 
 
 def cheeks(x: float, z: float) -> Mesh:
-    return spot((x, 0.3, z), 0.052, 0.035, BLUSH, 6).mirrored()
+    return spot((x, 0.3, z), 0.052, 0.035, BLUSH).mirrored()
 
 
 def smile(z: float, wide: float, sag: float) -> Mesh:
-    across = np.linspace(-1, 1, 6)
+    across = np.linspace(-1, 1, 10)
     edges = [[(wide * x, -0.32, z + sag * x * x + lift) for x in across] for lift in (-0.014, 0.014)]
     return sheet(edges, DARK)
 
@@ -99,7 +103,7 @@ def frog() -> Mesh:
         "#d3f5b5",
         dome((0, 0.04, -0.07), 0.36, 0.25, green),
         dome((0.18, 0.02, 0.18), 0.135, 0.135, green).mirrored(),
-        spot((0.18, 0.28, 0.19), 0.092, 0.092, "#ffffff", 10).mirrored(),
+        spot((0.18, 0.28, 0.19), 0.092, 0.092, "#ffffff").mirrored(),
         eyes(0.175, 0.185, 0.05),
         cheeks(0.25, -0.09),
         smile(-0.15, 0.17, 0.08),
@@ -109,7 +113,7 @@ def frog() -> Mesh:
 def chick() -> Mesh:
     yellow = "#ffd21f"
     return tile(
-        ring(20) * 0.465,
+        ring(36) * 0.465,
         "#fff5c2",
         *(dome((lean / 420, 0.01, 0.3), 0.04, 0.09, yellow, lean) for lean in (-35, 0, 35)),
         dome((0.3, 0.02, -0.12), 0.07, 0.12, "#f7b500", 35).mirrored(),
@@ -128,10 +132,10 @@ def monkey() -> Mesh:
         dome((0.32, 0.02, 0), 0.1, 0.11, brown).mirrored(),
         spot((0.335, 0.1, 0), 0.052, 0.062, skin).mirrored(),
         dome((0, 0.04, 0.01), 0.29, 0.3, brown),
-        spot((0.095, 0.24, 0.05), 0.12, 0.135, skin, 10).mirrored(),
+        spot((0.095, 0.24, 0.05), 0.12, 0.135, skin).mirrored(),
         dome((0, 0.22, -0.115), 0.21, 0.14, skin, edged=False),
         eyes(0.095, 0.055),
-        spot((0.025, 0.32, -0.06), 0.014, 0.014, DARK, 4).mirrored(),
+        spot((0.025, 0.32, -0.06), 0.014, 0.014, DARK).mirrored(),
         smile(-0.17, 0.1, 0.05),
     )
 
@@ -146,10 +150,10 @@ def elephant() -> Mesh:
         (0.17, -0.32, 0.042),
     ]
     return tile(
-        rounded([(-0.46, 0.45), (-0.46, -0.22), (0, -0.52), (0.46, -0.22), (0.46, 0.45)], 0.2),
+        rounded([(-0.46, 0.45), (-0.46, -0.22), (0, -0.5), (0.46, -0.22), (0.46, 0.45)], 0.2),
         "#d2efff",
         dome((0.26, 0.01, 0.1), 0.165, 0.235, blue, 12).mirrored(),
-        spot((0.3, 0.12, 0.1), 0.085, 0.15, "#f7bfd0", 10).mirrored(),
+        spot((0.3, 0.12, 0.1), 0.085, 0.15, "#f7bfd0").mirrored(),
         dome((0, 0.13, 0.08), 0.235, 0.245, blue),
         flat([(0.09, -0.09), (0.19, -0.24), (0.16, -0.06)], "#ffffff", 0.27).mirrored(),
         trunk(spine, blue),
@@ -170,7 +174,7 @@ def trunk(spine: Sequence[tuple[float, float, float]], colour: str) -> Mesh:
 
 
 def rabbit() -> Mesh:
-    petals = ring(32) * np.resize([0.485, 0.465, 0.415, 0.465], 32)[:, None]
+    petals = ring(64) * (0.41 + 0.065 * np.abs(np.cos(np.arange(64) * np.pi / 8)))[:, None]
     return tile(
         petals,
         "#ffc4da",
@@ -188,7 +192,7 @@ def fox() -> Mesh:
     orange = "#ff7a1f"
     head = rounded([(0, -0.37), (0.41, -0.04), (0.22, 0.22), (-0.22, 0.22), (-0.41, -0.04)], 0.15)
     return tile(
-        rounded([(0, -0.56), (0.53, -0.04), (0.35, 0.45), (-0.35, 0.45), (-0.53, -0.04)], 0.2),
+        rounded([(0, -0.52), (0.53, -0.04), (0.35, 0.45), (-0.35, 0.45), (-0.53, -0.04)], 0.2),
         "#c2f3e8",
         flat([(0.04, 0.18), (0.32, 0.05), (0.3, 0.42)], "#b3470c", 0.02).mirrored(),
         flat([(0.13, 0.19), (0.27, 0.13), (0.27, 0.33)], "#fff1de", 0.03).mirrored(),
@@ -206,7 +210,7 @@ def fox() -> Mesh:
 def stone() -> Mesh:
     rock = ball(0.45, "#9a9ea3", 46, 0.09, seed=4).scaled(1, 0.6, 0.92)
     mossy = rock.painted("#6fa83a", lambda at: at[:, 2] + 0.09 * np.sin(11 * at[:, 0]) > 0.14)
-    return facets(mossy.mottled(0.09)) + spot((0, -0.02, -0.3), 0.45, 0.16, "#12301c", 12)
+    return facets(mossy.mottled(0.09)) + spot((0, -0.02, -0.3), 0.45, 0.16, "#12301c")
 
 
 def pine() -> Mesh:
@@ -236,31 +240,31 @@ def tuft() -> Mesh:
 
 
 def flower() -> Mesh:
-    petals = [spot((x, 0.01, 1 + z), 0.2, 0.2, "#ffffff") for x, z in ring(5, 90) * 0.27]
+    petals = [spot((x, 0.01, 1 + z), 0.2, 0.2, "#ffffff", 6) for x, z in ring(5, 90) * 0.27]
     stem = flat([(-0.04, 0), (0.04, 0), (0.04, 1), (-0.04, 1)], "#2f7d36")
-    return join([stem, *petals, spot((0, 0.02, 1), 0.16, 0.16, "#ffc21f")])
+    return join([stem, *petals, spot((0, 0.02, 1), 0.16, 0.16, "#ffc21f", 6)])
 
 
 def cloud() -> Mesh:
     puffs = [(-0.55, 0, 0.4, 0.2), (0, 0.12, 0.48, 0.33), (0.55, 0, 0.42, 0.21), (0, -0.04, 0.7, 0.18)]
-    return join([spot((x, 0, z), wide, high, "#ffffff", 18) for x, z, wide, high in puffs])
+    return join([spot((x, 0, z), wide, high, "#ffffff", 14) for x, z, wide, high in puffs])
 
 
 def band(low: float, high: float, below: str, above: str, wave: float = 0, phase: float = 0) -> Mesh:
     """From -1 to 1 across, shading upwards, with a rolling top."""
-    across = np.linspace(-1, 1, 33 if wave else 2)
+    across = np.linspace(-1, 1, 17 if wave else 2)
     top = [(x, 0, high + wave * np.sin(6 * x + phase)) for x in across]
     mesh = sheet([[(x, 0, low) for x in across], top], below)
     return Mesh(mesh.triangles, np.where(mesh.triangles[..., 2:] > low, rgb(above), rgb(below)))
 
 
 def land() -> Mesh:
-    """Sky to grass, filling -1 to 1 both ways. The grass begins near z = -0.3."""
+    """From -1 to 1 across: grass up to z = -0.3, hills, and haze that ends in the colour of the sky."""
     return join(
         [
             band(-1, -0.3, "#4aa545", "#9bdc68", 0.02, 1).moved(y=-0.2),
             band(-0.35, -0.12, "#7cc47c", "#9ad6a4", 0.06, 3).moved(y=-0.1),
-            band(-0.2, 1, "#e4f7e8", "#62b8f2"),
+            band(-0.2, 0.3, "#e4f7e8", SKY),
         ]
     )
 
@@ -269,16 +273,35 @@ def icon() -> Array:
     trees = [pine().scaled(1.5).moved(x, 0.5, z) for x, z in ((-0.85, -0.45), (0.85, -0.45), (0, -0.4))]
     corners = zip((frog, chick, rabbit, fox), ring(4, 135) * 0.66, strict=True)
     tiles = [make().scaled(0.82).moved(x, 0, z) for make, (x, z) in corners]
-    picture = _render(join([land().moved(y=2), *trees, *tiles, stone().scaled(0.62).moved(y=-0.5)]), 1024)
-    x, z = np.abs(np.meshgrid(*[np.linspace(-1, 1, 1024)] * 2))
-    inside = np.hypot(np.maximum(x - 0.7, 0), np.maximum(z - 0.7, 0)) <= 0.3
-    smooth: Array = np.dstack([picture, inside]).reshape(256, 4, 256, 4, 4).mean(axis=(1, 3))
-    return smooth
+    picture = _render(
+        join(
+            [
+                band(0, 1, SKY, SKY).moved(y=3),
+                land().moved(y=2),
+                *trees,
+                *tiles,
+                stone().scaled(0.62).moved(y=-0.5),
+            ]
+        )
+    )
+    x, z = np.abs(np.meshgrid(*[np.linspace(-1, 1, len(picture))] * 2))
+    picture[..., 3] = np.hypot(np.maximum(x - 0.7, 0), np.maximum(z - 0.7, 0)) <= 0.3
+    return _smoothed(picture)
 
 
-def _render(mesh: Mesh, size: int) -> Array:
-    """Straight on, from -1 to 1."""
-    picture, depth = np.zeros((size, size, 3)), np.full((size, size), np.inf)
+def portrait(make: Callable[[], Mesh]) -> Array:
+    """A piece as it looks at rest, filling one cell."""
+    return _smoothed(_render(make().scaled(2)))
+
+
+def _smoothed(picture: Array) -> Array:
+    return np.asarray(picture.reshape(PIXELS, FINE, PIXELS, FINE, 4).mean(axis=(1, 3)))
+
+
+def _render(mesh: Mesh) -> Array:
+    """Straight on, from -1 to 1. Where it is clear it has the board's colour, so that edges blend cleanly."""
+    size = PIXELS * FINE
+    picture, depth = np.tile(rgb("#22553a"), (size, size, 1)), np.full((size, size), np.inf)
     for corners, colours in zip(mesh.triangles, mesh.colours, strict=True):
         pixels = (corners[:, ::2] * (1, -1) + 1) * size / 2
         frame = np.vstack([pixels.T, np.ones(3)])
@@ -292,11 +315,9 @@ def _render(mesh: Mesh, size: int) -> Array:
         away = weights @ corners[:, 1]
         seen = (weights >= -1e-9).all(axis=1) & (away < depth[y, x])
         picture[y[seen], x[seen]], depth[y[seen], x[seen]] = weights[seen] @ colours, away[seen]
-    return picture
+    return np.dstack([picture, np.isfinite(depth)])
 
 
-MODELS = {
-    make.__name__: make
-    for make in (frog, chick, monkey, elephant, rabbit, fox, stone, pine, oak, tuft, flower, cloud, land)
-}
-IMAGES = {"icon": icon}
+PIECES = (frog, chick, monkey, elephant, rabbit, fox, stone)
+MODELS = {make.__name__: make for make in (*PIECES, pine, oak, tuft, flower, cloud, land)}
+IMAGES = {"icon": icon, **{make.__name__: partial(portrait, make) for make in PIECES}}

@@ -80,6 +80,8 @@ class Listener:
             self.level, self._to_go, self._moves = map(int, found.groups())
         elif found := re.search(r"(\d+) to go|还差(\d+)", said):
             self._to_go = int(found[1] or found[2])
+        elif found := re.search(r"(?:plus |加)(\d+)", said):
+            self._to_go -= int(found[1])
 
 
 def medians(listeners):

@@ -166,7 +166,7 @@ def test_it_plays_in_a_terminal(tmp_path):
     shown = subprocess.run(
         command, input="r\nscan\nn\nt\n", capture_output=True, text=True, check=True
     ).stdout
-    for words in ("stone, row 5, column 6", "row 5: chick", "3 frogs, row 5, column 5, swap up", "to go"):
+    for words in ("stone, row 5, column 6", "row 5: chick", "3 frogs, row 5, column 5, swap up", "plus "):
         assert words in shown
     saved = json.loads((tmp_path / "saves" / "match3.json").read_text())
     assert saved["data"]["games"]["classic"]["level"]["moves"] == 19

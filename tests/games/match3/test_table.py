@@ -35,7 +35,7 @@ def test_select_and_a_direction_swap_and_the_cursor_stays(table):
     assert (puff["id"], clear["id"], clear["at"]) == ("match3.swap", "match3.clear", grid.place((3, 4), 9))
     assert (clear["t"] - puff["t"], land["t"] - clear["t"]) == pytest.approx((0.1, 0.18 + 0.34))
     assert (view["moves"], view["cursor"]) == (19, [4, 4])
-    assert heard.texts[0].endswith(f"plus {view['score']}, {80 - view['score']} to go")
+    assert heard.texts[0].endswith(f"plus {view['score']}")
 
 
 def test_a_second_tap_deselects(table):
@@ -167,6 +167,12 @@ def test_a_held_tap_never_plays_a_swap_that_was_not_heard(table):
     assert player.look()["moves"] == 19 and heard.said[-1] == "match3.move.confirm"
     player.do("tap", "listen")
     assert player.look()["moves"] == 18
+
+
+def test_every_third_move_says_how_things_stand(table):
+    player = table(moves=19, number=40)
+    summary, view = player.do("next", "tap", "listen").texts[1], player.look()
+    assert summary.endswith(f"{view['target'] - view['score']} to go, 18 moves left")
 
 
 def test_few_moves_are_always_told(table):

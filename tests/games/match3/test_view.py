@@ -123,9 +123,14 @@ def test_a_real_mouse_drags_and_clicks(desk):
     plant(desk.home, board_with(frog=[(0, 0), (0, 1), (1, 2), (8, 8), (8, 7), (7, 6)]), number=40)
     desk.launch("match3", "--lang", "en", "--view", "3d", "--seed", "1", "--set", "tutorials=false")
     eventually(lambda: desk.screenshot().mean() > 60, "the forest")
-    desk.drag(pixel((1, 2)), pixel((0, 2)))
+    # Slowly, as on a loaded machine one frame may outlast a quick drag.
+    move, rest = ("mousemove", "--window", desk.window), ("sleep", 1)
+    desk.run(
+        "xdotool", *move, *pixel((1, 2)), "mousedown", 1, *rest, *move, *pixel((0, 2)), *rest, "mouseup", 1
+    )
     eventually(lambda: level().get("moves") == 19, "the drag")
     desk.click(*pixel((7, 6)))
+    desk.run("xdotool", *rest)
     desk.click(*pixel((8, 6)))
     eventually(lambda: level().get("moves") == 18, "the clicks")
     assert desk.close_window() == 0
