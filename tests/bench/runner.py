@@ -18,8 +18,8 @@ def main():
         enter(player, "Stream")
         bot, render, rows = Bot(player), screen.window.render, []
         screen.window.render = lambda: None
-        for frame in range(200):
-            bot.play(60 if frame == 100 else 1 / 30)
+        for frame in range(100):
+            bot.play(60 if frame == 50 else 1 / 30)
             ours, cpu, wall = thread_time(), process_time(), perf_counter()
             screen.picture.draw()
             ours = thread_time() - ours
@@ -28,6 +28,7 @@ def main():
             rows.append((ours * 1000, (process_time() - cpu) * 1000, (perf_counter() - wall) * 1000, nodes))
         player.close()
     print(screen.window.output.get_gsg().get_driver_renderer())
+    screen.window.close()
     names = ("Python, ms", "frame CPU, ms", "frame wall, ms", "nodes")
     for name, values in zip(names, np.array(rows[5:]).T, strict=True):
         print(

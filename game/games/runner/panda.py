@@ -11,7 +11,7 @@ from game.games.runner.rules import HITS, Kind, Outcome
 LANE = 1.9  # metres
 RADIUS = 0.55
 STEER, STUMBLE, SPLASH, LANDING = 0.12, 0.55, 0.55, 0.14  # seconds
-DROPLETS = 14
+DROPLETS = 9
 GOLDEN = 2.39996  # radians, which spread any number of droplets evenly
 SPLASH_TINTS = {Outcome.COLLECTED: (1, 0.85, 0.3, 1), Outcome.SHIELDED: (0.6, 1, 0.8, 1)}
 

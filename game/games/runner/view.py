@@ -2,7 +2,7 @@
 
 import math
 
-from panda3d.core import Fog, NodePath
+from panda3d.core import Fog, NodePath, ShadeModelAttrib
 
 from game.core.stage import Stage
 from game.desktop import view
@@ -17,6 +17,7 @@ from game.games.runner.rules import AHEAD, OBSTACLES, Kind, Outcome, Run
 METRES = 0.6  # in one unit of distance
 TILE, TILES, BEHIND = 40, 3, 10  # metres in a stretch of stream; how many; how far they reach back
 SIGHT = 76  # metres at which the fog is solid
+CLEAR = 28  # metres from the camera with no fog
 CURRENT = 2.5  # metres a second that the water gains on the banks
 HEIGHTS = {Kind.GROUND: 0.0, Kind.AIR: 0.42}
 HAZE, NIGHT = colour("#cfe8ee"), colour("#04060b")
@@ -32,6 +33,7 @@ class View(view.View):
         self.light((0.62, 0.64, 0.68, 1), (0.58, 0.53, 0.42, 1), (0.45, 0.6, -0.75))
         self._fogged = self.world.attach_new_node("fogged")
         self._banks, self._water = (self._fogged.attach_new_node(name) for name in ("banks", "water"))
+        self._slices: list[tuple[NodePath, NodePath, float]] = []  # with its layer and its far end
         if not plain:
             self._scenery()
         self._pools = {
@@ -49,12 +51,21 @@ class View(view.View):
     def _scenery(self) -> None:
         fog = Fog("haze")
         fog.set_color(HAZE)
-        fog.set_linear_range(SIGHT * 0.3, SIGHT + 7)
+        fog.set_linear_range(CLEAR, SIGHT + 7)
         self._fogged.set_fog(fog)
         for index in range(TILES):
             model("runner/banks", self._banks).set_y(index * TILE)
             model("runner/water", self._water).set_y(index * TILE)
-        model("runner/horizon", self.world).set_light_off()
+        self._fogged.set_attrib(ShadeModelAttrib.make(ShadeModelAttrib.M_flat))
+        for layer in (self._banks, self._water):
+            for part in layer.find_all_matches("**/slice*"):
+                if bounds := part.get_tight_bounds(layer):
+                    self._slices.append((part, layer, bounds[1].y))
+        horizon = model("runner/horizon", self.world)
+        horizon.set_scale(0.38)  # to just inside the far plane
+        horizon.set_bin("fixed", 0)  # last, so that only what shows of it is painted
+        for node in (self._banks, self._water, horizon):
+            node.set_light_off()  # their light is baked in
 
     def _line(self, parent: NodePath, x: float) -> NodePath:
         line = model("runner/line", parent)
@@ -69,8 +80,11 @@ class View(view.View):
         sway = 0 if self._still else x * 0.35
         upright = self.half_height > self.half_width
         self.aim((sway, -7.5, 5.2 if upright else 4.1), (sway, 5, 1.0), 54 if upright else 48)
+        self.window.lens.set_far(SIGHT + 16)
         self._banks.set_y(-BEHIND - (0 if self._still else here % TILE))
         self._water.set_y(-BEHIND - (0 if self._still else (here + CURRENT * now) % TILE))
+        for part, layer, end in self._slices:  # a software renderer pays for fog even where there is none
+            part.set_fog_off() if layer.get_y() + end + 7.5 < CLEAR else part.clear_fog()
         self._things(run, time, now, here)
         _place(
             self._finish,

@@ -26,7 +26,7 @@ def panda() -> Mesh:
 
 def pine(height: float, colour: str) -> Mesh:
     tiers = [
-        lathe([(0, base), (radius, base), (0, base + 0.45)], colour, 6)
+        lathe([(radius, base), (0, base + 0.45)], colour, 6)
         for base, radius in ((0.2, 0.3), (0.4, 0.23), (0.6, 0.16))
     ]
     return join([lathe([(0.05, -0.1), (0.04, 0.25)], "#6b4a32", 4), *tiers]).scaled(height)
@@ -37,46 +37,59 @@ def broadleaf(height: float, colour: str, seed: int) -> Mesh:
     return (lathe([(0.06, -0.1), (0.035, 0.5)], "#7a5638", 4) + crown).scaled(height)
 
 
-def banks() -> Mesh:
+def sunlit(mesh: Mesh) -> dict[str, Mesh]:
+    """Scenery is most of a frame's cost. So its light is baked in, what faces away from the runner is left
+    out, and it comes in slices, nearest facet first, that can be culled and that hide what is drawn later."""
+    corners = mesh.triangles
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    light = (0.62, 0.64, 0.68) + np.clip(normals @ (-0.42, -0.57, 0.71), 0, 1)[:, None] * (0.58, 0.53, 0.42)
+    colours = np.clip(mesh.colours * light[:, None], 0, 1)
+    order = np.argsort(corners[..., 1].mean(axis=1))
+    slices = np.array_split(order[normals[order, 1] < 0.9], 5)
+    return {f"slice{n}": Mesh(corners[each], colours[each]) for n, each in enumerate(slices)}
+
+
+def banks() -> dict[str, Mesh]:
     rng = np.random.default_rng(4)
     across, heights = np.array([3.1, 3.9, 4.6, 7, 11, 18, 44]), np.array([-0.2, 0.2, 0.6, 1, 1.8, 3.6, 8])
     parts = []
     for side in (-1, 1):
-        rough = rng.uniform(-1, 1, (16, len(across), 2)) * [0.25, 0.12]
+        rough = rng.uniform(-1, 1, (6, len(across), 2)) * [0.25, 0.12]
         grid = [
             [
-                (x + dx, row * TILE / 16, z + dz)
-                for x, z, (dx, dz) in zip(across, heights, rough[row % 16], strict=True)
+                (x + dx, row * TILE / 6, z + dz)
+                for x, z, (dx, dz) in zip(across, heights, rough[row % 6], strict=True)
             ]
-            for row in range(17)
+            for row in range(7)
         ]
         bank = [sheet(grid, "#6fb04c").painted("#d9c78f", lambda at: at[:, 2] < 0.22)]
-        for index in range(26):
-            x, seed = rng.uniform(5.6, 9) if index % 2 else rng.uniform(9, 22), int(rng.integers(999))
-            height = rng.uniform(3.6, 6.2)
+        for index in range(12):
+            x, seed = rng.uniform(5.6, 9) if index % 2 else rng.uniform(9, 15), int(rng.integers(999))
+            height = rng.uniform(3.2, 5.2)
             leaves = str(rng.choice(["#58a845", "#7cbf4a", "#7cbf4a", "#e9a23b", "#f2a7bb"]))
             tree = broadleaf(height * 0.85, leaves, seed) if index % 3 == 0 else pine(height, "#2f8455")
-            bank.append(tree.turned(z=seed).moved(x, index * TILE / 26, np.interp(x, across, heights)))
-        for seed in range(9):
+            bank.append(tree.turned(z=seed).moved(x, index * TILE / 12, np.interp(x, across, heights)))
+        for seed in range(3):
             rock = ball(rng.uniform(0.25, 0.55), "#9aa3a8", 9, 0.25, seed)
             bank.append(rock.moved(rng.uniform(3.5, 4.3), rng.uniform(0, TILE), 0.15))
             bush = ball(rng.uniform(0.35, 0.6), "#4c9a45", 9, 0.2, seed)
             bank.append(bush.moved(rng.uniform(4.8, 6), rng.uniform(0, TILE), 0.85))
         parts.append(join(bank).mottled(0.07).scaled(side, 1, 1))
-    return join(parts)
+    return sunlit(join(parts))
 
 
-def water() -> Mesh:
+def water() -> dict[str, Mesh]:
     rng = np.random.default_rng(2)
-    rough = rng.uniform(-1, 1, (24, 7, 3)) * [0.3, 0.5, 0.05]
-    grid = [[(x * 1.35 - 4.05, y * TILE / 24, -0.06) + rough[y % 24, x] for x in range(7)] for y in range(25)]
+    rough = rng.uniform(-1, 1, (12, 7, 3)) * [0.3, 0.5, 0.05]
+    grid = [[(x * 1.35 - 4.05, y * TILE / 12, -0.06) + rough[y % 12, x] for x in range(7)] for y in range(13)]
     surface = sheet(grid, "#2f9fd0").painted("#4fbbd8", lambda at: abs(at[:, 0]) > 2.6).mottled(0.05)
     streak = faces([[(0, -1, 0), (0.04, 0, 0), (0, 1, 0)], [(0, -1, 0), (0, 1, 0), (-0.04, 0, 0)]], "#c9f0fa")
     foam = [
         streak.scaled(1, rng.uniform(0.3, 0.9), 1).moved(rng.uniform(-3.2, 3.2), rng.uniform(0, TILE), 0.01)
-        for _ in range(46)
+        for _ in range(28)
     ]
-    return join([surface, *foam])
+    return sunlit(join([surface, *foam]))
 
 
 def horizon() -> Mesh:
@@ -87,13 +100,11 @@ def horizon() -> Mesh:
         return Mesh(mesh.triangles, rgb(HAZE) * (1 - part) + rgb(colour) * part)
 
     rng = np.random.default_rng(8)
-    sky = sheet([[(x, 210, z) for x in (-600, 600)] for z in (20, 90, 400)], HAZE)
-    parts = [rising(sky, "#6fb7ee", 20, 90)]
-    for y, peak, colour in ((200, 62, "#93bcd8"), (190, 42, "#7fb3bd")):
-        xs = np.linspace(-300, 300, 31)
-        ridge = [(x, y, peak * rng.uniform(0.5, 1)) for x in xs]
-        parts.append(rising(sheet([[(x, y, 14) for x in xs], ridge], colour), colour, 14, peak * 0.8))
-    return join(parts)
+    xs = np.linspace(-300, 300, 25)
+    foot, ridge = [(x, 205, 14.0) for x in xs], [(x, 205, rng.uniform(26, 52)) for x in xs]
+    hills = sheet([foot, ridge], HAZE)
+    sky = sheet([ridge, *([(x, 205, z) for x in xs] for z in (90.0, 400.0))], HAZE)
+    return rising(hills, "#84b3c8", 14, 42) + rising(sky, "#6fb7ee", 20, 90)
 
 
 def arch() -> Mesh:

@@ -7,6 +7,7 @@ def test_every_frame_rate_and_view_gives_the_same_run(play, watch):
     def run(rate, view):
         player = play("runner", "tutorials=false", f"view='{view}'")
         screen, director = watch(player, (64, 36)), player.director
+        screen.window.render = lambda: None  # the view still lays out every frame
         presses = {850: "up", 1800: "down", 2700: "up"}
         for tick in sorted({*presses, *(round(frame * 500 / rate) for frame in range(1, 8 * rate))}):
             director.advance(tick - director.now)
