@@ -45,7 +45,7 @@ def speech(clips: Sequence[Path], offset: float, rate: float) -> Stream:
 
 
 def sound(path: Path, offset: float, loop: bool) -> Stream:
-    def chunks() -> Iterator[bytes]:
+    def chunks(cursor: MovieAudioCursor) -> Iterator[bytes]:
         yield from _decoded(cursor, offset)
         while loop:
             cursor.seek(0)
@@ -53,7 +53,7 @@ def sound(path: Path, offset: float, loop: bool) -> Stream:
 
     if not (cursor := _open(path)):
         return Stream(iter(()), SPEECH_RATE)
-    return Stream(chunks(), cursor.audio_rate(), cursor.audio_channels())
+    return Stream(chunks(cursor), cursor.audio_rate(), cursor.audio_channels())
 
 
 def _open(path: Path) -> MovieAudioCursor | None:

@@ -161,6 +161,7 @@ class Bench:
                 sleep(0.5)
                 for _ in range(list(catalog.GAMES).index(game)):
                     self.press("Right")
+                    sleep(0.02)  # or X's clients take it for a held key
                 sleep(0.2)
                 self.report(f"entering {game}", self.until_noted(self.press("Return"), "state", game), "ms")
                 pressed = self.press("F2")

@@ -73,9 +73,9 @@ def test_a_muted_launch_says_how_to_undo_it_and_play_is_silent(desk):
 def test_the_safe_buffer_is_longer(desk):
     def buffered(size):
         desk.launch("--lang", "en", "--set", f"audio.buffer={size}")
-        asked = int(re.search(r"configured (\d+) usec", desk.run("pactl", "list", "sinks"))[1])
-        held = int(re.search(r"Buffer Latency: (\d+)", desk.run("pactl", "list", "sink-inputs"))[1])
+        listings = "".join(desk.run("pactl", "list", "sink-inputs") for _ in range(30))
+        fullest = max(map(int, re.findall(r"Buffer Latency: (\d+)", listings)))
         assert desk.close_window() == 0
-        return asked + held
+        return fullest
 
     assert buffered("safe") > 2 * buffered("quick")
