@@ -82,7 +82,8 @@ class Store:
         self.write(self._path(name), msgspec.json.encode(Envelope(FORMAT, msgspec.Raw(data))))
 
     def write(self, path: Path, data: bytes) -> None:
-        if path in self._untouchable:
+        # A script that nobody closed saves as Python exits, when starting a thread would hang.
+        if path in self._untouchable or sys.is_finalizing():
             return
         if not self._writer:
             self._writer = Thread(target=self._keep_writing, daemon=True)
@@ -91,7 +92,7 @@ class Store:
         self._writes.put(path)
 
     def flush(self) -> None:
-        if self._writer:
+        if self._writer and not sys.is_finalizing():
             self._writes.put(None)
             self._writer.join()
             self._writer = None
