@@ -17,7 +17,7 @@ from game.games.match3.rules import Level, Outcome, Wave
 from game.games.match3.scout import Scout
 
 SHAKE = 0.3  # seconds
-STANDING_TOLD = 3  # while moves are plenty, they and the points to go are said at multiples of this
+STANDING_TOLD = 5  # while moves are plenty, they and the points to go are said at multiples of this
 REMINDER = ("match3.help.swap", "match3.help.next", "match3.help.menu")
 # The board menu's entries that stand for a key.
 KEYS: dict[Input | None, Action] = {Point("swap"): Action.NEXT, Point("clue"): Action.HINT}

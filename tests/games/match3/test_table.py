@@ -169,10 +169,10 @@ def test_a_held_tap_never_plays_a_swap_that_was_not_heard(table):
     assert player.look()["moves"] == 18
 
 
-def test_every_third_move_says_how_things_stand(table):
-    player = table(moves=19, number=40)
+def test_every_fifth_move_says_how_things_stand(table):
+    player = table(moves=16, number=40)
     summary, view = player.do("next", "tap", "listen").texts[1], player.look()
-    assert summary.endswith(f"{view['target'] - view['score']} to go, 18 moves left")
+    assert summary.endswith(f"{view['target'] - view['score']} to go, 15 moves left")
 
 
 def test_few_moves_are_always_told(table):
