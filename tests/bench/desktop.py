@@ -35,6 +35,13 @@ def silenced(*buses):
     return options("tutorials=false", *(f"volume.{bus}=0" for bus in buses))
 
 
+def nap():
+    """How long one tick's sleep really takes, which shows the stalls that are the machine's own."""
+    began = perf_counter()
+    sleep(0.002)
+    return perf_counter() - began
+
+
 class Bench:
     def __init__(self, desk, x11, display, games):
         self.desk, self.tape, self.games, self.missed = desk, desk.record(), games, 0
@@ -146,12 +153,12 @@ class Bench:
         for game in (game for game in self.games if catalog.GAMES[game].timed):
             with self.running(game, *options("tutorials=false"), spied=True):
                 sleep(1)
-                began = perf_counter()
+                began, naps = perf_counter(), []
                 while perf_counter() < began + 20:
                     self.press(random.choice(("Left", "Right", "Up", "space")))
-                    sleep(0.4)
+                    naps += [nap() for _ in range(180)]
                 longest = max(self.desk.noted("stall", began), default=0)
-            note = "" if longest else "none over 8 ms"
+            note = f"a bare loop beside it: {1000 * max(naps):.1f}; the game's counts from 8"
             self.report(f"longest stall, {game}, dark", 1000 * longest, "ms", 20, note=note)
 
     def switches(self):
