@@ -46,6 +46,7 @@ class Picture:
                 self._overlay.root.remove_node()
             self._overlay = Overlay(window, director.session, offer, self.view.floor if self.view else 0)
         assert self._overlay
+        moving = self.view and self._changed("moment", director.game.now)  # not under the pause menu
         said = being_said(director)
         unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
         captioned = unheard or (shown and settings["picture.captions"])
@@ -57,7 +58,7 @@ class Picture:
             self._write_notes()
         elif self._dev:
             self._write_notes()
-        elif not self.view and not (shown and began - self._rendered > REFRESH):
+        elif not moving and not (shown and began - self._rendered > REFRESH):
             return
         if self.view:
             self.view.draw(director.game.now)
