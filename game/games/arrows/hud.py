@@ -1,6 +1,7 @@
 """Level, arrows and mistakes at top left; the timer and restart at top right; and the room that leaves."""
 
 from game.core.phrases import Speech, line
+from game.desktop.effects import show
 from game.desktop.view import View
 from game.desktop.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
 from game.games.arrows.run import stopwatch
@@ -56,5 +57,5 @@ class Hud:
         mistakes = line("arrows.shown.mistakes", n=run.mistakes, count=table.tuning.mistakes)
         self._mistakes.set("" if lesson else text(mistakes), RED if run.mistakes and not lesson else WHITE)
         self._hints.set(text(line("arrows.shown.hints", n=run.hints)) if run.hints else "")
-        (self._skip if lesson else self._restart).node.show()
-        (self._restart if lesson else self._skip).node.hide()
+        show(self._skip.node, lesson)
+        show(self._restart.node, not lesson)

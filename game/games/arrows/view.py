@@ -8,6 +8,7 @@ from panda3d.core import LPoint3f, NodePath, TransparencyAttrib
 from game.core import grid
 from game.core.stage import Stage
 from game.desktop import view
+from game.desktop.effects import blend, faded
 from game.desktop.view import model
 from game.desktop.widgets import GOLD, Colour, colour, polygon
 from game.desktop.window import Window
@@ -112,7 +113,7 @@ class View(view.View):
         tiles.flatten_strong()
         self._arrows = {(row, column): model("arrows/arrow", board) for row, column in cells}
         self._looks: dict[Cell, tuple[str, float]] = {}
-        self._flash, self._hint = self._piece("tile", PALE), self._piece("tile", (*GOLD[:3], 0.3))
+        self._flash, self._hint = self._piece("tile", PALE), self._piece("tile", faded(GOLD, 0.3))
         self._cursor, self._blocker = self._piece("ring", colour("#ffffff")), self._piece("ring", ALARM)
         self._trails = [self._trail() for _ in range(SHOTS_KEPT)]
         for node in (self._flash, self._hint, self._cursor, self._blocker, *self._trails):
@@ -172,7 +173,7 @@ class View(view.View):
         at = self._at(cell, along, arrow, 0.05 + 0.06 * along)
         self._pose(self._animated(cell), arrow, at, scale, TINTS[arrow])
         if along:
-            self._pose(trail, arrow, at, 1, (*TINTS[arrow][:3], 0.55 * (1 - part)))
+            self._pose(trail, arrow, at, 1, faded(TINTS[arrow], 0.55 * (1 - part)))
             trail.set_sy(min(along, 2.5))
 
     def _collide(self, shot: Shot, age: float) -> None:
@@ -183,9 +184,9 @@ class View(view.View):
         along = gap * (age / IMPACT if age < IMPACT else max(0, 1 - after / IMPACT))
         shake = 14 * math.sin(45 * after) * math.exp(-5 * after)
         strength = min(1, 3 * (1 - age / FLASH))
-        red, green, blue, _ = (a + (b - a) * strength for a, b in zip(TINTS[arrow], ALARM, strict=True))
+        tint = blend(TINTS[arrow], ALARM, strength)
         node = self._animated(cell)
-        self._pose(node, arrow, self._at(cell, 0 if self._still else along, arrow), 1, (red, green, blue, 1))
+        self._pose(node, arrow, self._at(cell, 0 if self._still else along, arrow), 1, tint)
         if not self._still:
             node.set_h(HEADINGS[arrow] + shake)
         self._mark(self._flash, cell, 0.015)

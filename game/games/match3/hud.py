@@ -6,6 +6,7 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from game.core.actions import Action
 from game.core.phrases import Speech, line
+from game.desktop.effects import show
 from game.desktop.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, panel
 from game.games.match3.cascade import MUTE
 from game.games.match3.forest import SHUFFLE, Forest
@@ -62,6 +63,6 @@ class Hud:
         self._bar.set_x(trough.x - trough.width * (1 - share) / 2)
         shuffle = self.buttons[-1]
         shuffle.label.fit(self._text(line("match3.hud.shuffle", n=shuffles)), shuffle.box.width - 0.04)
-        (shuffle.node.show if shuffles else shuffle.node.hide)()
+        show(shuffle.node, shuffles)
         self._toast_words.fit(self._text(toast) if toast else "", self._board.width - 0.2)
-        (self._toast.show if toast else self._toast.hide)()
+        show(self._toast, toast)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from panda3d.core import NodePath
 
 from game.core.phrases import Speech, line
+from game.desktop.effects import faded, show
 from game.desktop.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
 from game.games.match3.board import Cell
 from game.games.match3.forest import Burst, Forest, Motion
@@ -27,7 +28,7 @@ class Frame:
     """An outline round a block of cells."""
 
     def __init__(self, parent: NodePath, layout: Layout, tint: Colour, weight: float) -> None:
-        self._layout, self._tint, self._weight = layout, tint, weight * layout.cell
+        self._layout, self._weight = layout, weight * layout.cell
         self._node, self._cells = parent.attach_new_node("frame"), list[Cell]()
         self._bars = [panel(self._node, Box(0, 0, 1, 1), tint, 0) for _ in range(4)]
         self._node.hide()
@@ -82,7 +83,7 @@ class Marks:
             x, y = self._layout.centre(max(row, 1), min(max(column, 1), 7))
             points.set(f"+{wave.points}")
             combo.set(self._text(line("match3.hud.combo", n=len(wave.runs))) if wave.runs[1:] else "")
-            (backing.show if wave.runs[1:] else backing.hide)()
+            show(backing, len(wave.runs) > 1)
             age = (now - start) / SCORE_LIFE
             tag.set_pos(x, 0, y + (0 if self._still else age * self._layout.cell))
             tag.set_alpha_scale(min(1, 4 * (1 - age)))
@@ -116,7 +117,7 @@ class Marks:
             x, y = self._layout.centre(*cell)
             size = self._layout.cell * (0.35 + 0.9 * math.sqrt(age))
             spray.set_pos_hpr_scale((x, 0, y - 0.1 * age * age), (0, 0, 30 * age), (size, 1, size))
-            spray.set_color_scale(*TINTS[animal][:3], min(1, 2.5 * (1 - age)))
+            spray.set_color_scale(faded(TINTS[animal], min(1, 2.5 * (1 - age))))
             spray.show()
 
 

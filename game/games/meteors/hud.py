@@ -5,6 +5,7 @@ import math
 from panda3d.core import NodePath
 
 from game.core.actions import Action
+from game.desktop.effects import show
 from game.desktop.view import View
 from game.desktop.widgets import (
     GOLD,
@@ -22,7 +23,7 @@ from game.desktop.widgets import (
 )
 from game.games.meteors.charge import Charge
 from game.games.meteors.cockpit import Cockpit
-from game.games.meteors.props import CYAN, GREEN, show
+from game.games.meteors.props import CYAN, GREEN
 
 WIDTH, ROW, MARGIN, PAD = 0.7, 0.125, 0.05, 0.035
 BAR = WIDTH - 2 * PAD

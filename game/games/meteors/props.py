@@ -7,9 +7,10 @@ from panda3d.core import CardMaker, LineSegs, LVector3f, NodePath, TexturePool, 
 
 from game import assets
 from game.core.routes import Place
+from game.desktop.effects import blend, faded, show
 from game.desktop.engine import filename
 from game.desktop.view import model
-from game.desktop.widgets import GOLD, RED, Colour, colour
+from game.desktop.widgets import GOLD, RED, colour
 from game.games.meteors.cockpit import Contact
 from game.games.meteors.pacing import between
 from game.games.meteors.rules import Kind
@@ -25,22 +26,6 @@ BURSTS = {  # colour, metres and seconds
 }
 TAIL = -1.55  # where the ship's nozzles are
 DEPTH = 90.0  # metres after which the streaming stars repeat
-
-
-def show(node: NodePath, shown: object) -> None:
-    if shown:
-        node.show()
-    else:
-        node.hide()
-
-
-def faded(tint: Colour, alpha: float) -> Colour:
-    return (*tint[:3], alpha)
-
-
-def blend(start: Colour, end: Colour, part: float) -> Colour:
-    red, green, blue, alpha = (between(a, b, part) for a, b in zip(start, end, strict=True))
-    return red, green, blue, alpha
 
 
 def luminous(node: NodePath, order: int = 0) -> NodePath:

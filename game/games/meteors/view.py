@@ -5,12 +5,13 @@ import math
 from game.core.routes import scaled
 from game.core.stage import Stage
 from game.desktop import view
+from game.desktop.effects import blend, faded, show
 from game.desktop.widgets import RED, WHITE
 from game.desktop.window import Window
 from game.games.meteors.cockpit import BEARINGS, Cockpit
 from game.games.meteors.hud import Hud
 from game.games.meteors.pacing import between
-from game.games.meteors.props import CYAN, GREEN, Burst, Rock, Ship, Sky, blend, faded, show
+from game.games.meteors.props import CYAN, GREEN, Burst, Rock, Ship, Sky
 from game.games.meteors.rules import Kind
 
 EYE, AT = (0, -6.2, 1.5), (0, 6, 0.6)

@@ -6,6 +6,7 @@ from panda3d.core import NodePath
 
 from game.core.actions import Action
 from game.core.phrases import line
+from game.desktop.effects import show
 from game.desktop.view import View
 from game.desktop.widgets import (
     GOLD,
@@ -75,9 +76,9 @@ class Hud:
     def draw(self, now: float, time: float, due: Kind | None) -> None:
         """`due` is the kind whose mark has sounded."""
         river, run = self._river, self._river.run
-        _show(self._root, run.mode != "lesson" and (run.running or run.time > 0))
-        _show(self._controls, run.running)
-        _show(self._arrows, river.lanes)
+        show(self._root, run.mode != "lesson" and (run.running or run.time > 0))
+        show(self._controls, run.running)
+        show(self._arrows, river.lanes)
         for kind, button in self._moves.items():
             button.face.set_color(GOLD if kind is due else PANEL)
             button.label.node.set_color_scale(INK if kind is due else WHITE)
@@ -97,7 +98,7 @@ class Hud:
         view, river, run = self._view, self._river, self._river.run
         counted = run.tuning.lives > HEARTS
         for index, heart in enumerate(self._hearts):
-            _show(heart, index < (1 if counted else run.tuning.lives))
+            show(heart, index < (1 if counted else run.tuning.lives))
             heart.set_color(RED if index < run.lives else RAISED)
         self._lives.set(str(run.lives) if counted else "")
         best = river.save.best(river.record_name, view.stage.session.today())
@@ -105,7 +106,7 @@ class Hud:
         powers = [view.text("runner.hud.shield")] if run.shield else []
         powers += [view.text(line("runner.hud.magnet", n=magnet))] if magnet else []
         self._powers.label.set(" · ".join(powers))
-        _show(self._powers.node, bool(powers))
+        show(self._powers.node, bool(powers))
 
     def _draw_notice(self, now: float) -> None:
         text, tint, stream = "", GOLD, self._river.run.tuning.stream
@@ -116,11 +117,7 @@ class Hud:
                 worth = {Kind.DROP: stream.drop, Kind.STAR: stream.star}.get(thing.kind)
                 text, tint = (f"+{worth}", GOLD) if worth else (text, tint)
         self._notice.label.set(text, tint)
-        _show(self._notice.node, bool(text) and self._river.run.running)
-
-
-def _show(node: NodePath, shown: bool) -> None:
-    node.show() if shown else node.hide()
+        show(self._notice.node, bool(text) and self._river.run.running)
 
 
 def _heart(parent: NodePath, x: float, y: float) -> NodePath:

@@ -4,6 +4,7 @@ import math
 
 from panda3d.core import NodePath, TransparencyAttrib
 
+from game.desktop.effects import show
 from game.desktop.view import model
 from game.games.runner.river import River
 from game.games.runner.rules import HITS, Kind, Outcome
@@ -71,7 +72,7 @@ class Panda:
         # Slower than true rolling, which would strobe. At rest it faces the player.
         self._body.set_hpr((0, -80 if slide else -rolled * 45, 0) if run.running else (180, 15, 0))
         self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
-        self._bubble.show() if run.shield else self._bubble.hide()
+        show(self._bubble, run.shield)
         self._draw_wake(now, 0 if jump or self._still or not run.running else 1 + 0.8 * slide)
         self._draw_splash((now - splashed) / SPLASH, tint)
         return x

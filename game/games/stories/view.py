@@ -8,6 +8,7 @@ from panda3d.core import LPoint3f, LVecBase3f, NodePath
 from game.core.routes import Place
 from game.core.stage import Stage
 from game.desktop import view
+from game.desktop.effects import blend, faded
 from game.desktop.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
 from game.desktop.window import Window
 from game.games.stories.glows import NAME_HEIGHT, Glow, Name, disc
@@ -35,11 +36,6 @@ def staged(at: Place) -> LPoint3f:
     far = math.hypot(at[0], at[1])
     scale = min(1.75 * math.log1p(1.4 * far), 5.5) / far if far else 0
     return LPoint3f(at[0] * scale, at[1] * scale, EARS + math.copysign(math.log1p(abs(at[2])), at[2]) * 1.2)
-
-
-def blend(first: Colour, second: Colour, part: float) -> Colour:
-    red, green, blue, alpha = (a + (b - a) * part for a, b in zip(first, second, strict=True))
-    return red, green, blue, alpha
 
 
 class View(view.View):
@@ -142,7 +138,7 @@ class View(view.View):
         tint = blend(self._glow, WHITE, 0.25 if voice else 0.6)
         alpha = min(1, (source.until - now) / FADES)
         glow.shine(
-            at, foot, size, (*tint[:3], alpha), 0.5 if self._still else (now - source.started) / 1.3 % 1
+            at, foot, size, faded(tint, alpha), 0.5 if self._still else (now - source.started) / 1.3 % 1
         )
         name = source.name
         if abs(source.at[2]) >= 1 and name:  # height is hard to tell from distance in a picture
