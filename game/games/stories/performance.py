@@ -40,9 +40,7 @@ class Performance(Scene):
         return ["story.help.listen", "story.help.accept", "story.help.arrows", "story.help.saved"]
 
     def status(self) -> Sequence[Speech]:
-        story = self.telling.story
-        found = line("story.result.found", n=len(self.save.found(story)), total=len(story.endings))
-        return [*self.own("lobby.title"), *self.own(f"{self.telling.progress.scene}.recap"), found]
+        return [*self.own("lobby.title"), *self.recap(), self.endings_found()]
 
     def context(self) -> Sequence[Speech]:
         return list(self._heard) if self.stage.offer.hints and self.phase == "play" else ()
@@ -67,6 +65,13 @@ class Performance(Scene):
         """The story's line of that name, if it has one."""
         line_id = f"{self.telling.story.id}.{name}"
         return [Phrase(line_id, at=self.place(NARRATOR))] if line_id in self.telling.story.lines else []
+
+    def recap(self) -> list[Speech]:
+        return self.own(f"{self.telling.progress.scene}.recap")
+
+    def endings_found(self) -> Speech:
+        story = self.telling.story
+        return line("story.result.found", n=len(self.save.found(story)), total=len(story.endings))
 
     def place(self, who: str) -> Place | None:
         speaker = self.telling.story.speakers.get(who)

@@ -32,9 +32,8 @@ async def play(stage: Stage) -> None:
             stage.save(save)
             raise BadInput(f"{shelf.path_of(stage.session.store.home, story.id).name}: {fault}") from None
         opening = []
-        found = line("story.result.found", n=len(save.found(story)), total=len(story.endings))
         title = f"{story.id}.{show.telling.ending}.ending"
-        speech = [line("story.result.ending", title=title), found]
+        speech = [line("story.result.ending", title=title), show.endings_found()]
         if await result(stage, title, speech, prompt="story.result.again") != PLAY:
             return
 
@@ -47,11 +46,11 @@ async def _tell(show: Performance, opening: list[Speech]) -> None:
     if resuming:
         scene, chosen = telling.progress.scene, telling.progress.chosen
         choice = [line("story.resume.chose", label=f"{story.id}.{scene}.{chosen}")] if chosen else []
-        await show.tell("story.resume.back", *show.own(f"{scene}.recap"), *choice)
+        await show.tell("story.resume.back", *show.recap(), *choice)
     else:
         await show.tell(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
     while not telling.ending:
-        if telling.options or show.own(f"{telling.progress.scene}.recap"):
+        if telling.options or show.recap():
             show.keep()
         await show.perform(telling.steps())
         if telling.options:
