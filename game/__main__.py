@@ -13,6 +13,7 @@ from game import catalog, launch
 from game.core.files import BadInput
 from game.core.lines import LANGS, plain
 from game.core.session import Session
+from game.games.stories import shelf
 
 COMMANDS = ("text", "drive", "replay", "check")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
@@ -79,8 +80,12 @@ def main() -> None:
 
 
 def play(command: str, game: str | None, args: argparse.Namespace) -> None:
+    home = args.home or default_home()
     if game and game not in catalog.GAMES:
-        raise BadInput(f"unknown game `{game}`; choose from {', '.join(catalog.GAMES)}")
+        own = {shelf.name_of(path): story_id for story_id, path in shelf.own_stories(home).items()}
+        if game not in own:
+            raise BadInput(f"unknown game `{game}`; choose from {', '.join([*catalog.GAMES, *own])}")
+        game = own[game]
     changes = [f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))] + args.set
     front_end: Callable[[Session, str | None, launch.MakeDirector], None]
     if command == "drive":
@@ -88,14 +93,12 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
     elif command == "text":
         from game.terminal import text
 
-        if game and catalog.GAMES[game].timed:
+        if game and catalog.find(game).timed:
             raise BadInput(f"`{game}` is played against the clock, so it needs the window")
         front_end, changes = text.play, [*changes, *text.SETTINGS]
     else:
         front_end = partial(window, args.dev)
-    options = launch.Options(
-        home=args.home or default_home(), seed=args.seed, date=args.date, changes=changes
-    )
+    options = launch.Options(home=home, seed=args.seed, date=args.date, changes=changes)
     if not args.record:
         return front_end(launch.open_session(options), game, launch.director)
     from game.recording import recording

@@ -17,13 +17,14 @@ from game.core.cues import Emit
 from game.core.director import Director
 from game.core.files import BadInput
 from game.core.session import Session
+from game.games.stories import shelf
 from game.launch import MakeDirector, Options, director
 
 FORMAT = 1
 SIZE_LIMIT = 20_000_000
 HEADER = "header "
-PLAYER_FILES = ("*.toml", "saves/*.json", "stories/*.toml")
-SAFE_NAME = re.compile(r"((saves|stories)/)?[^/\\:.\x00][^/\\:\x00]{0,200}\.(toml|json)")
+PLAYER_FILES = ("*.toml", "saves/*.json", "stories/*")
+SAFE_NAME = re.compile(r"((saves|stories)/)?[^/\\:.\x00][^/\\:\x00]{0,200}\.(toml|json|txt)", re.IGNORECASE)
 # All that decides how a run goes, besides the code. The manifest holds the length of every line.
 CONTENT = {
     "game numbers": assets.CONFIG / "games",
@@ -52,18 +53,18 @@ class Header(Struct, kw_only=True):
                 (home / name).write_text(text, "utf-8")
             except OSError as error:
                 raise BadInput(f"the recording's `{name[:80]}`: {error.strerror}") from None
-        if self.game and self.game not in GAMES:
+        if self.game and self.game not in (*GAMES, *shelf.own_stories(home)):
             raise BadInput(f"the recording names an unknown game: `{self.game[:80]}`")
         return Options(home=home, seed=self.seed, date=self.date, changes=self.changes)
 
 
 def content() -> dict[str, str]:
-    return {
-        name: hashlib.sha256(
-            "".join(p.read_text("utf-8-sig") for p in sorted(folder.iterdir())).encode()
-        ).hexdigest()[:12]
-        for name, folder in CONTENT.items()
-    }
+    def digest(folder: Path) -> str:
+        files = sorted([*folder.glob("[!.]*.toml"), *folder.glob("[!.]*.json")])
+        text = "".join(file.read_text("utf-8-sig", "replace") for file in files)  # whatever its line ends
+        return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+    return {name: digest(folder) for name, folder in CONTENT.items()}
 
 
 def header_of(options: Options, game: str | None) -> Header:

@@ -3,8 +3,10 @@
 import datetime
 from functools import partial
 
-from game import launch
+from game import catalog, launch
 from game.terminal.drive import Driver
+
+GAMES = len(catalog.GAMES)
 
 
 def reraise(error):

@@ -1,9 +1,10 @@
 """Small scripts that the director runs over any game."""
 
-from game.core.actions import GESTURES, Action, Point
+from game.core.actions import DIRECTIONS, Action, Point
 from game.core.menu import Menu
 from game.core.phrases import Speech
 from game.core.scene import Entry, Offer
+from game.core.session import Session
 from game.core.stage import Stage, Wait
 
 DWELL = 1.0  # seconds that a scanned choice stays on offer after it has been said
@@ -32,23 +33,33 @@ async def history(stage: Stage) -> None:
 async def scan(wait: Wait, offer: Offer, stage: Stage) -> Point | None:
     """One-switch play: names each thing that could be done, and a tap does the one just named."""
     session = stage.session
-    actions = [action for action in (*GESTURES, Action.NEXT) if action in wait.accept]
-    if offer.entries:  # a menu has several ways to step, and two are plenty
-        actions = [action for action in actions if action in (Action.TAP, Action.DOUBLE, Action.UP)]
-    actions.append(Action.MENU)
-    labels: dict[Action, Speech] = {Action.UP: "keys.action.previous"} if offer.entries else {}
-    labels |= offer.hints
-    # The last choice comes first, since a cursor mostly goes on the way it was going.
-    first = actions.index(session.scanned) if session.scanned in actions else 0
     stage.sound("ui.open")
-    for action in (actions[first:] + actions[:first]) * ROUNDS:
-        label = labels.get(action, f"keys.action.{action}")
-        if session.book.style(label) == "label":
-            label = f"keys.action.{action}"
+    if session.book.device != "switch":  # met by chance, at first launch
+        await stage.tell("common.scan.what")
+    for target, label in _choices(wait, offer, session) * ROUNDS:
         stage.say(label)
         seconds = session.book.utter(label).seconds / stage.narrator.rate()
         if await stage.input({Action.TAP}, seconds + DWELL / stage.settings["game.speed"], quiet=True):
-            session.scanned, session.book.device = action, "switch"
-            return Point(action)
+            session.scanned, session.book.device = target, "switch"
+            return Point(target)
     stage.sound("ui.close")
     return None
+
+
+def _choices(wait: Wait, offer: Offer, session: Session) -> list[tuple[str, Speech]]:
+    """Targets and their names, the likeliest first. The way out is always last."""
+    choices: list[tuple[str, Speech]]
+    if offer.entries:
+        choices, first = [(entry.target, entry.label) for entry in offer.entries], offer.selected
+    else:
+        actions = [
+            action
+            for action in (Action.NEXT, Action.TAP, *DIRECTIONS, Action.DOUBLE)
+            if action in wait.accept
+        ]
+        voiced = {action: hint for action, hint in offer.hints.items() if session.book.style(hint) != "label"}
+        choices = [(action, voiced.get(action, f"keys.action.{action}")) for action in actions]
+        # A cursor mostly goes on the way it was going.
+        first = actions.index(Action(session.scanned)) if session.scanned in actions else 0
+    back = "common.hint.back" if offer.entries and not offer.cards else "keys.action.menu"
+    return [*choices[first:], *choices[:first], (Action.MENU, back)]

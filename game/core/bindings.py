@@ -1,12 +1,11 @@
 """Which key or pad button makes which action. A player can change it, but never lock themselves out."""
 
 import json
-from collections import Counter
 from typing import Literal
 
 from game import assets
 from game.core.actions import GESTURES, Action
-from game.core.files import BadInput, convert, read_table, read_toml
+from game.core.files import BadInput, convert, nearest, read_table, read_toml
 from game.core.lines import read_lines
 from game.core.store import Store
 
@@ -21,11 +20,13 @@ class Bindings:
     def __init__(self, store: Store) -> None:
         self._store, self._path = store, store.home / "keys.toml"
         self._defaults = self._tables = read_toml(assets.CONFIG / "keys.toml", Tables)
+        self._unusable = False
         if self._path.exists():
             try:
                 self._tables = self._read()
             except BadInput as fault:
                 store.report(fault)
+                self._unusable = True
 
     def buttons(self, device: Buttoned, action: Action) -> list[str]:
         return self._tables[device].get(action, [])
@@ -50,7 +51,9 @@ class Bindings:
         self._keep(self._defaults)
 
     def _keep(self, tables: Tables) -> None:
-        self._tables = tables
+        if self._unusable:  # its writer may want to mend it
+            self._store.set_aside(self._path)
+        self._tables, self._unusable = tables, False
         rows = [
             f"{device}.{action} = {json.dumps(buttons)}\n"
             for device, table in tables.items()
@@ -60,24 +63,35 @@ class Bindings:
         self._store.write(self._path, "".join(rows).encode())
 
     def _read(self) -> Tables:
-        tables, names, file = dict(self._defaults), read_lines("keys"), self._path.name
+        tables, file = dict(self._defaults), self._path.name
         for name, entries in read_table(self._path).items():
-            device: Buttoned = convert(name, Buttoned, f"{file}: device")  # type: ignore[arg-type]
-            own = {
-                convert(key, Action, f"{file}: {device}"): convert(
-                    buttons, list[str], f"{file}: {device}.{key}"
-                )
-                for key, buttons in convert(entries, dict[str, object], f"{file}: {device}").items()
-            }
-            tables[device] = table = tables[device] | own
-            uses = Counter(button for buttons in table.values() for button in buttons)
-            for action, buttons in table.items():
-                where = f"{file}: {device}.{action}"
-                if action in ESSENTIAL and not buttons:
-                    raise BadInput(f"{where} needs a button")
-                for button in buttons:
-                    if f"keys.{device}.{button}" not in names:
-                        raise BadInput(f"{where}: unknown button `{button}`")
-                    if uses[button] > 1:
-                        raise BadInput(f"{where}: `{button}` is bound twice")
+            if name not in tables:
+                raise BadInput(f"{file}: unknown device `{name}`{nearest(name, tables)}")
+            device = name
+            table = tables[device] = dict(tables[device])
+            for key, buttons in convert(entries, dict[str, object], f"{file}: {device}").items():
+                if key not in list(Action):
+                    raise BadInput(f"{file}: {device}: unknown action `{key}`{nearest(key, Action)}")
+                table[Action(key)] = [
+                    b.lower() for b in convert(buttons, list[str], f"{file}: {device}.{key}")
+                ]
+            _check(table, button_names(device), f"{file}: {device}")
         return tables
+
+
+def button_names(device: Buttoned) -> list[str]:
+    """Those that can be bound, which are those that can be spoken."""
+    prefix = f"keys.{device}."
+    return [name.removeprefix(prefix) for name in read_lines("keys") if name.startswith(prefix)]
+
+
+def _check(table: Table, known: list[str], where: str) -> None:
+    users: dict[str, Action] = {}
+    for action, buttons in table.items():
+        if action in ESSENTIAL and not buttons:
+            raise BadInput(f"{where}.{action} needs a button")
+        for button in buttons:
+            if button not in known:
+                raise BadInput(f"{where}.{action}: unknown button `{button}`{nearest(button, known)}")
+            if users.setdefault(button, action) is not action:
+                raise BadInput(f"{where}: `{button}` is bound twice, to {users[button]} and to {action}")

@@ -7,6 +7,7 @@ from functools import partial
 from game.core import asides, clock
 from game.core.actions import GESTURES, Action, Device, Input, Point, Resumed
 from game.core.cues import Emit
+from game.core.pause import general_help
 from game.core.phrases import Speech
 from game.core.session import Session
 from game.core.stack import Stack
@@ -27,6 +28,7 @@ class Director:
         self._hurry_held = False
         self._tap_since: int | None = None  # a tap that began during narration, and is still down
         self._tap_meant: tuple[int | None, Wait] = (None, Wait())
+        self._last_skip = -PATIENCE
         self._focused = True
         self._reminders = self._last_input = 0
 
@@ -72,6 +74,8 @@ class Director:
     # What front ends do
 
     def start(self, script: Script) -> None:
+        if self.session.settings["input.scan"]:
+            self.session.book.device = "switch"
         self.stack.begin(script, "lobby")
 
     def advance(self, ticks: int) -> None:
@@ -189,6 +193,7 @@ class Director:
         stage.narrator.follow_rate()
         if skips:
             stage.sound("ui.skip")
+            self.session.skip_gap, self._last_skip = clock.seconds(self.now - self._last_skip), self.now
             due, wait = self._tap_meant  # which may have ended by itself since the press
             if stage.narrator.narrating and stage.narrator.due == due:
                 stage.narrator.skip()
@@ -243,20 +248,21 @@ class Director:
             self.top.game in session.timed and self.top.scene.phase in ("play", "tutorial")
         ):
             return False
-        offered = session.book.device == "switch" or not stack.wait.takes(Action.TAP)
-        return bool(session.settings["input.scan"] or (self.top.scene.offers_switch and offered))
+        device = session.book.device
+        offered = device == "switch" or (device != "text" and not stack.wait.takes(Action.TAP))
+        return bool(session.settings["input.scan"] or (self.game.scene.offers_switch and offered))
 
     def _prompt(self) -> Sequence[Speech]:
         return self.stack.wait.prompt or self.top.scene.help() or ["common.help.keys"]
 
     def _answer(self, asked: Input) -> Sequence[Speech]:
         scene, narrator, prompt = self.top.scene, self.top.narrator, self.stack.wait.prompt
-        if asked is Action.HELP and self.stack.paused:
-            return [*prompt, *self.game.scene.help(), "common.help.more", "common.help.settings"]
         if asked is Action.HELP:
-            in_play = scene.help() if scene.phase != "menu" or not prompt else ()
-            once = [*prompt, *(speech for speech in in_play if speech not in prompt)]
-            return [*once, "common.help.keys", "common.help.more"]
+            in_play = (
+                self.game.scene.help() if scene.phase != "menu" or self.stack.paused or not prompt else ()
+            )
+            everything = [*prompt, *in_play, *general_help(self.session, self.stack.paused)]
+            return [speech for index, speech in enumerate(everything) if speech not in everything[:index]]
         if asked is Action.STATUS:
             return self.game.scene.status() or self._prompt()
         if narrator.silent:
@@ -264,8 +270,8 @@ class Director:
         return narrator.missed()
 
     def _switch_picture(self, stage: Stage) -> None:
-        self.session.settings.change("view", "dark" if self.session.settings["view"] == "3d" else "3d")
-        shown = self.session.settings["view"] == "3d"
+        shown = self.session.settings["view"] == "dark"
+        self.session.settings.change("view", "3d" if shown else "dark")
         stage.sound("ui.open" if shown else "ui.close")
         if stage.narrator.silent:  # a shout takes no turn, so the picture changes no outcome
             stage.narrator.shout("common.picture.on" if shown else "common.picture.off")

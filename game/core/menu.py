@@ -34,6 +34,9 @@ class Menu:
         place = line("common.menu.item", label=entry.label, place=self.index + 1, count=len(self.entries))
         return [entry.label if self.terse else place, *entry.detail]
 
+    def instructions(self, stage: Stage) -> Speech:
+        return "common.scan.how" if stage.session.book.device == "switch" else self.how
+
     async def choose(self, stage: Stage, opening: Sequence[Speech] | None = None) -> str | None:
         """The target confirmed, or None for back. `opening` is said first, in place of the title."""
         before, phase = stage.offer, stage.scene.phase
@@ -51,7 +54,7 @@ class Menu:
             stage.say(*opening, *speech)
             targets = [Point(entry.target) for entry in self.entries]
             accept: set[Input] = {*GESTURES, *STEPS, Action.MENU, Resumed.PAUSE, *targets}
-            given, opening = await stage.input(accept, prompt=[speech[0], self.how]), ()
+            given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
             swiped = stage.session.book.device == "pointer"
             if isinstance(given, Point):
                 self.index = targets.index(given)

@@ -7,18 +7,25 @@ from game.core.menu import Menu
 from game.core.phrases import Speech
 from game.core.routes import Route, Waypoint
 from game.core.scene import Entry, Sample, Scene
+from game.core.session import Session
 from game.core.stage import Script, Stage
 
 LEAVE = Point("leave")
-COMMANDS = (
-    Action.STATUS,
-    Action.REPEAT,
-    Action.HISTORY,
-    Action.PICTURE,
-)  # so that gestures and `menu` reach everything
+# In the menu too, so that gestures and `menu` reach everything.
+COMMANDS = (Action.STATUS, Action.REPEAT, Action.HISTORY, Action.PICTURE)
 SHARED_SOUNDS = ("tap", "double", "left", "right", "up", "down", "invalid", "record")
 SAMPLE_SECONDS = 4.0
-KEY_POINTS = ("common.help.keys", "common.help.more", "common.help.settings")
+
+
+def general_help(session: Session, paused: bool) -> list[Speech]:
+    """What holds in every game, as far as it is true of the device in use."""
+    device = session.book.device
+    speech: list[Speech] = ["common.help.keys" if device in ("keyboard", "text") else "common.help.in_menu"]
+    if device == "keyboard":
+        speech.append("common.help.more")
+    if paused:
+        return [*speech, "common.help.settings"]
+    return [] if session.settings["speech.terse"] else speech
 
 
 class Glossary(Menu):
@@ -61,7 +68,7 @@ async def pause_menu(
         menu = Menu("common.pause.title", [resume, leave, points, *rest, settings])
     opening: Sequence[Speech] | None = None
     while (target := await menu.choose(stage, opening)) in (points.target, glossary.target, settings.target):
-        opening = [*scene.help(), *KEY_POINTS] if target == points.target else None
+        opening = [*scene.help(), *general_help(stage.session, True)] if target == points.target else None
         if target == settings.target:
             await stage.call(settings_script)
         elif target == glossary.target:

@@ -41,7 +41,7 @@ class Phrasebook:
     def __init__(
         self, settings: Settings, bindings: Bindings, read: Callable[[str], Lines] = read_lines
     ) -> None:
-        self.device: Device = "switch" if settings["input.scan"] else "keyboard"
+        self.device: Device = "keyboard"
         self.bindings = bindings
         self._settings = settings
         self._read = read

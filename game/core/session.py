@@ -1,5 +1,6 @@
 """All that is handed to a run from outside: the player's files, the seed, the date and changed numbers."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -7,8 +8,7 @@ from datetime import date
 from typing import TypeVar
 
 from game import assets
-from game.core.actions import Action
-from game.core.files import BadInput, convert, read_table
+from game.core.files import BadInput, convert, nearest, read_table
 from game.core.phrasebook import Phrasebook
 from game.core.phrases import Speech
 from game.core.settings import Settings
@@ -28,7 +28,8 @@ class Session:
     timed: Collection[str] = ()  # the games played against the clock
     history: deque[Speech] = field(default_factory=lambda: deque(maxlen=100))
     overrun: int | None = None  # the handle of a line that the system's voice may still be saying
-    scanned: Action | None = None  # the last choice made with one switch
+    skip_gap: float = math.inf  # seconds between the last two taps that skipped something
+    scanned: str = ""  # the last choice made with one switch
 
     def changed(self, game: str) -> dict[str, object]:
         """The numbers of `game` that differ for this run."""
@@ -43,6 +44,13 @@ class Session:
             for part in sections:
                 section = section[part] if isinstance(section.get(part), dict) else {}
             if name not in section:
-                raise BadInput(f"unknown key `{key}`")
+                raise BadInput(f"unknown key `{key}`{nearest(name, section)}")
             section[name] = value
-        return convert(table, kind, ", ".join(changed) or f"{game}.toml")
+        try:
+            return convert(table, kind, f"{game}.toml")
+        except BadInput as fault:
+            if not changed:
+                raise
+            cause = str(fault).partition(": ")[2]
+            named = [key for key in changed if f"`{key.partition('.')[2]}`" in cause] or changed
+            raise BadInput(f"{', '.join(named)}: {cause}") from None

@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from game.core.files import BadInput, convert, read_table
+from game.core.files import BadInput, BadLine, convert, nearest, parse_table, read_text
 from game.core.lines import LANGS
 from game.core.store import FORMAT, Store
 
@@ -72,8 +71,7 @@ class Settings:
         self._saved: dict[str, Any] = {}
         self._this_run: dict[str, Any] = {}
         self._values = {key: setting.default for key, setting in known.items()}
-        if self._path.exists():
-            self._read()
+        self._read()
 
     def __getitem__(self, key: str) -> Any:
         return self._values[key]
@@ -94,28 +92,34 @@ class Settings:
         self.revision += 1
         # Another copy of the program may have changed other settings since these were read.
         self._store.flush()
-        with suppress(BadInput):
-            self._saved |= self._on_disk()
+        if self._read_file():  # its writer may want to mend it
+            self._store.set_aside(self._path)
         self._saved |= {"format": FORMAT, key: value}
-        rows = [
-            f"{_toml_key(name)} = {json.dumps(kept, default=str)}\n" for name, kept in self._saved.items()
-        ]
+        rows = [f"{_toml_key(name)} = {_toml_value(kept)}\n" for name, kept in self._saved.items()]
         self._store.write(self._path, "".join(rows).encode())
 
-    def _on_disk(self) -> dict[str, Any]:
-        return dict(flattened(read_table(self._path)))
+    def _read_file(self) -> list[BadInput]:
+        """Takes in all but the lines that are not TOML, so that one slip doesn't cost every setting."""
+        faults: list[BadInput] = []
+        try:
+            lines = read_text(self._path).split("\n") if self._path.exists() else []
+            while len(faults) <= FAULTS_TOLD:
+                try:
+                    self._saved |= flattened(parse_table("\n".join(lines), self._path.name))
+                    break
+                except BadLine as fault:
+                    faults.append(fault)
+                    lines[fault.number - 1] = ""
+        except BadInput as fault:
+            faults.append(fault)
+        return faults
 
     def _read(self) -> None:
-        try:
-            self._saved = self._on_disk()
-        except BadInput as fault:
-            self._store.set_aside(self._path)
-            self._store.report(fault)
+        faults = self._read_file()
         version = self._saved.pop("format", FORMAT)
         if isinstance(version, int) and version > FORMAT:
             self._store.leave_alone(self._path)
         # A wrong entry stays in the file, for its writer to mend.
-        faults = []
         for key, value in self._saved.items():
             try:
                 self._values[key] = self._checked(key, value)
@@ -127,11 +131,15 @@ class Settings:
     def _checked(self, key: str, value: object) -> object:
         where = f"{self._path.name}: {key}"
         if key not in self.known:
-            raise BadInput(f"{where}: unknown setting")
+            raise BadInput(f"{where}: unknown setting{nearest(key, self.known)}")
         checked, least = convert(value, self.known[key].kind, where), self.known[key].steps[0]
         if isinstance(checked, float) and checked < least:
             raise BadInput(f"{where}: the least is {least}")
         return checked
+
+
+def _toml_value(value: object) -> str:
+    return repr(value) if isinstance(value, float) else json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _toml_key(key: str) -> str:

@@ -37,9 +37,8 @@ class Stack(list[Running]):
         self.now = 0
         self.last_said: tuple[Say, int] | None = None  # and at which tick
         self.last_signal = ("ui.tap", 0)  # the last interface sound, and its tick
-        self.handed_down: deque[Action | Point] = (
-            deque()
-        )  # what ended scripts returned, for the one now on top
+        # What ended scripts returned, for the one now on top.
+        self.handed_down: deque[Action | Point] = deque()
         self._output, self._rate, self._on_bug = output, rate, on_bug
         self._handles, self._music = count(1), Music(None)
 

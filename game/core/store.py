@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.core.files import write_atomically
+from game.core.files import BadInput, write_atomically
 from game.core.lines import plain
 from game.core.phrases import Raw, Speech
 
@@ -63,18 +63,23 @@ class Store:
         """A game's save, or `kind()` if there is none."""
         if name in self._saves:
             return msgspec.json.decode(self._saves[name], type=kind)
-        path = self._path(name)
+        path, damaged = self._path(name), False
         for candidate in filter(Path.exists, (path, _backup(path))):
             try:
                 envelope = msgspec.json.decode(candidate.read_bytes(), type=Envelope)
                 if envelope.format > FORMAT:
                     self.leave_alone(path)
-                    break
-                return msgspec.json.decode(envelope.data, type=kind)
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, OSError):
+                    return kind()
+                state = msgspec.json.decode(envelope.data, type=kind)
+            except OSError as error:  # not damage, so the file stays for another try
+                raise BadInput(f"{candidate.name}: {error.strerror}") from None
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                 self.set_aside(candidate)
-                if candidate == path:
-                    self.notices.append(f"common.save.{'restored' if _backup(path).exists() else 'lost'}")
+                damaged = True
+            else:
+                self.notices += ["common.save.restored"] * damaged
+                return state
+        self.notices += ["common.save.lost"] * damaged
         return kind()
 
     def save(self, name: str, state: Any) -> None:

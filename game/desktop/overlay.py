@@ -1,11 +1,13 @@
 """What is drawn over any view: the menu or result of the moment, and the key hints."""
 
 import math
+from contextlib import suppress
 
 from panda3d.core import NodePath
 
 from game import catalog
 from game.core.actions import Action
+from game.core.files import BadInput
 from game.core.scene import Offer
 from game.core.session import Session
 from game.desktop.widgets import (
@@ -152,7 +154,8 @@ class Overlay:
             card = self._button(entry.target, box, CARD).node
             _emblem(card, entry.target, Box(x, y + 0.14 * height, box.width * 0.66, height * 0.44))
             name = Label(card, "", x, y - 0.27 * height, 0.06 * self._scale)
-            name.fit(self._book.text(entry.label), box.width - 0.04)
+            with suppress(BadInput):  # a broken story is reported when the player reaches it
+                name.fit(self._book.text(entry.label), box.width - 0.04)
 
 
 def _emblem(parent: NodePath, game_id: str, box: Box) -> None:

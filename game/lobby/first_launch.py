@@ -23,28 +23,32 @@ async def first_launch(stage: Stage) -> None:
         "zh" if await ask(stage, question, hints, "lobby.language.title", question) is Action.LEFT else "en"
     )
     stage.settings.override("lang", lang)
-    await _check_ears(stage)
-    needs = presets.menu("lobby.view.title")
-    presets.apply(
-        stage, await needs.choose(stage, ["lobby.view.ask"]) or ("picture" if view == "3d" else "dark")
-    )
+    if stage.session.book.device != "text":  # which has neither sound nor picture
+        verdict = await _check_ears(stage)
+        ask_view = "lobby.view.scan" if stage.session.book.device == "switch" else "lobby.view.ask"
+        preset = await presets.menu("lobby.view.title").choose(stage, [verdict, ask_view])
+        presets.apply(stage, preset or ("picture" if view == "3d" else "dark"))
     if stage.session.book.device == "switch":
         stage.settings.change("input.scan", True)
     stage.settings.change("lang", lang)  # last, so that a first launch left half way is asked again
 
 
-async def _check_ears(stage: Stage) -> None:
+async def _check_ears(stage: Stage) -> Speech:
+    """Returns the verdict."""
     hints = {Action.LEFT: "lobby.ears.left", Action.RIGHT: "lobby.ears.right", Action.DOWN: "lobby.ears.same"}
-    opening: list[Speech] = ["lobby.ears.volume"]
+    opening = "lobby.ears.volume"
     for side, place in EARS.items():
         question = [Phrase("lobby.ears.which", at=place), Phrase("lobby.ears.mono", at=place)]
-        for _ in range(2):  # a second miss goes on, as nobody should be stuck here
+        for _ in range(2):
             stage.sound("ui.check", place)
-            stage.say(*opening, *(question if "lobby.ears.good" not in opening else question[:1]))
+            stage.say(opening, *question[: 1 if opening == "lobby.ears.good" else 2])
             answer = await ask(stage, question, hints, "lobby.ears.title")
             if answer is Action.DOWN:
                 stage.settings.change("audio.mono", True)
-                return
-            opening = ["lobby.ears.good" if answer is side else "lobby.ears.swapped"]
+                return "lobby.ears.mono_on"
+            opening = "lobby.ears.good" if answer is side else "lobby.ears.swapped"
             if answer is side:
                 break
+        else:  # nobody should be stuck here
+            return "lobby.ears.unsure"
+    return "lobby.ears.done"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.actions import Action, Point
-from game.core.bindings import Buttoned
+from game.core.bindings import Buttoned, button_names
 from game.core.menu import Menu
 from game.core.phrases import Speech, joined, line
 from game.core.scene import Entry, Offer
@@ -44,13 +44,11 @@ def _entry(stage: Stage, device: Buttoned, action: Action) -> Entry:
 
 
 async def _next_button(stage: Stage, device: Buttoned, action: Action) -> str | None:
-    prefix = f"keys.{device}."
-    buttons = [
-        name.removeprefix(prefix) for name in stage.session.book.lines("keys") if name.startswith(prefix)
-    ]
     stage.offer = Offer(f"keys.action.{action}", text=["lobby.remap.ask"])
     stage.say("lobby.remap.ask")
-    given = await stage.input({Action.MENU, *(Point(f"{device}:{name}") for name in buttons)}, PATIENCE)
+    given = await stage.input(
+        {Action.MENU, *(Point(f"{device}:{name}") for name in button_names(device))}, PATIENCE
+    )
     stage.offer = Offer()
     return given.target.partition(":")[2] if isinstance(given, Point) else None
 

@@ -19,16 +19,17 @@ class Games(Menu):
     cards = True
     back_hint = "common.hint.menu"
     how = "lobby.games.how"
+    just_left = False  # so its introduction needs no repeating
 
     def __init__(self, stage: Stage, games: Sequence[str]) -> None:
         self._book = stage.session.book
         own = shelf.own_stories(stage.session.store.home)
-        self._unread = set(own)
-        unread = [Entry(story_id, Raw(path.stem)) for story_id, path in own.items()]
+        self._unread = {*games, *own}
+        unread = [Entry(story_id, Raw(shelf.name_of(path))) for story_id, path in own.items()]
         super().__init__("lobby.games.title", [*map(_entry, games), *unread])
 
     def speech(self) -> list[Speech]:
-        """A player's own story is read when it is reached. A broken one is reported and dropped."""
+        """A game's lines are read when it is reached. A broken one is reported and dropped."""
         faults: list[Speech] = []
         while (story_id := self.entries[self.index].target) in self._unread:
             self._unread.remove(story_id)
@@ -39,7 +40,8 @@ class Games(Menu):
                 faults += ["lobby.games.broken", Raw(str(fault))]
                 del self.entries[self.index]
                 self.index %= len(self.entries)
-        return [*faults, *super().speech()]
+        speech, self.just_left = super().speech()[: 1 if self.just_left else None], False
+        return [*faults, *speech]
 
 
 def _entry(game_id: str, has_intro: bool = True) -> Entry:
@@ -49,9 +51,6 @@ def _entry(game_id: str, has_intro: bool = True) -> Entry:
 class Lobby(Scene):
     def __init__(self, games: Games) -> None:
         self.games = games
-
-    def help(self) -> Sequence[Speech]:
-        return [self.games.how]
 
     def status(self) -> Sequence[Speech]:
         return [line("lobby.games.count", n=len(self.games.entries)), self.games.speech()[0]]
@@ -64,7 +63,11 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
     menu = Games(stage, games)
     stage.scene = Lobby(menu)
     opening: list[Speech] = ["lobby.games.welcome", line("lobby.games.count", n=len(menu.entries))]
-    opening += [] if stage.settings["speech.terse"] else [menu.how, "lobby.games.picture"]
+    if not stage.settings["speech.terse"]:
+        opening += [
+            menu.instructions(stage),
+            *([] if stage.session.book.device == "text" else ["lobby.games.picture"]),
+        ]
     if stage.settings["audio.mute"]:
         await stage.tell("common.audio.muted", until={Action.DOUBLE})
     while True:
@@ -76,6 +79,7 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
             if not first:
                 stage.sound("ui.enter")
             opening = await _visit(stage, chosen)
+            menu.just_left = True
         else:
             stage.narrator.hush()
             await stage.pause()

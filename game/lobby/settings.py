@@ -93,9 +93,8 @@ async def _section(stage: Stage, section: str) -> None:
         if not (target := await menu.choose(stage, opening)):
             return
         await (stage.call(tools[target]) if target in tools else _change(stage, target))
-        opening = (
-            ["lobby.setting.next_start"] if target == "audio.buffer" else ()
-        )  # OpenAL reads it only once
+        # OpenAL reads its buffer size only once.
+        opening = ["lobby.setting.next_start"] if target == "audio.buffer" else ()
 
 
 async def _change(stage: Stage, key: str) -> None:

@@ -22,7 +22,9 @@ def check(path: Path) -> bool:
 
 def _check_story(path: Path) -> bool:
     try:
-        story = read_story(path, shelf.id_of(path))
+        # In a player's stories folder, a name like one of ours has nothing to do with our clips.
+        own = path.resolve().parent.name == "stories" and path.resolve().parents[1].name != "config"
+        story = read_story(path, shelf.OWN * own + shelf.id_of(path))
     except BadInput as fault:
         show(str(fault))
         return False

@@ -51,7 +51,8 @@ def perform(director: Director, text: str) -> None:
     command.act(director)
     end = director.now + command.ticks
     while director.stack and director.now < end and not (command.listens and director.ready):
-        director.advance(min(director.next_event() or 1 if command.listens else end, end - director.now))
+        step = (director.next_event() or 1) if command.listens else command.ticks
+        director.advance(min(step, end - director.now))
 
 
 def lines(stream: TextIO) -> Iterator[str]:

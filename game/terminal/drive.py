@@ -51,9 +51,9 @@ class Driver:
         """Start again from what a recording started from, so that it can be piped in whole."""
         from game.recording import read_header
 
+        self.director.close()  # first: if it is refused, its commands must not be played on the real saves
         header, scratch = read_header(text), TemporaryDirectory()
         session = launch.open_session(header.unpack(Path(scratch.name)))
-        self.director.close()
         self._scratch, self.director = scratch, launch.director(session, self._cue)
         launch.start(self.director, header.game)
 

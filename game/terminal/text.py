@@ -16,13 +16,13 @@ from game.terminal.commands import lines, perform
 from game.terminal.output import show
 
 SHORT = {
-    "t": "tap",
-    "x": "double",
+    **dict.fromkeys(("t", "space", "空格"), "tap"),
+    **dict.fromkeys(("x", "enter", "回车"), "double"),
     "l": "left",
     "r": "right",
     "u": "up",
     "d": "down",
-    "m": "menu",
+    **dict.fromkeys(("m", "esc", "菜单"), "menu"),
     "n": "next",
     "p": "previous",
     "?": "help",
@@ -36,13 +36,13 @@ LONGEST_THOUGHT = 600.0  # seconds at one prompt that a game's timer counts
 class Terminal:
     def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
         self._book, self._printing = session.book, True
-        self._spoken = 0  # ticks that the last answer took to say
         self.director = make_director(session, self._print)
         session.book.device = "text"
         self.director.record(0, "device text")
         show(self._book.text("common.text.how"))
         launch.start(self.director, first, untimed=True)
         self._settle()
+        self._spoken = self.director.now  # ticks that the last answer took to say
 
     def enter(self, typed: str, seconds: float) -> None:
         """`seconds` is how long the player took. Speech has already used up some of that."""
@@ -58,6 +58,8 @@ class Terminal:
                     self._look()
                 elif command == "quit":
                     self.director.close()
+                elif command.split()[0] not in (*Action, "point", "listen", "wait"):
+                    raise BadInput(command)
                 elif self.director.stack:
                     perform(self.director, command)
                     self._settle()
@@ -67,10 +69,8 @@ class Terminal:
         self._spoken = self.director.now - start
 
     def _settle(self) -> None:
-        start = self.director.now
         while not self.director.ready:
             perform(self.director, "listen")
-        self._spoken = self.director.now - start
 
     def _look(self) -> None:
         board = self.director.game.scene.fields().get("board")

@@ -34,6 +34,9 @@ def test_notepad_files_read_the_same(play, tmp_path, saved):
         ("settings.toml", "speach.rate = 2", ["speach.rate", "unknown"]),
         ("settings.toml", "volume.speech = 0", ["volume.speech", "least"]),
         ("settings.toml", "view = dark", ["line 1"]),
+        ("settings.toml", "lang = “en”", ["line 1", '`“` should be `"`']),
+        ("settings.toml", "语言 = 1", ["in quotes"]),
+        ("keys.toml", 'keyboard.menu = ["Esc"]', ["did you mean `escape`"]),
         ("settings.toml", "#" * (SIZE_LIMIT + 1), ["5 MB"]),
         ("keys.toml", 'keyboard.tap = ["spacebar"]', ["keyboard.tap", "spacebar"]),
         ("keys.toml", "keyboard.menu = []", ["keyboard.menu", "needs a button"]),
@@ -60,6 +63,23 @@ def test_another_encoding_is_named_as_the_cause_and_the_file_is_kept(play, tmp_p
     player = play()
     assert any("UTF-8" in text for text in player.do("listen", "picture").texts)
     assert [path.read_text("utf-16") for path in tmp_path.glob("*.damaged*")] == [GOOD["settings.toml"]]
+
+
+def test_a_line_that_is_not_toml_costs_no_other_setting(play, tmp_path):
+    text = 'lang = "en"\nspeech.rate = 1,5\nvolume.music = 0.2\n'
+    (tmp_path / "settings.toml").write_text(text)
+    assert "lobby.games.welcome" in play(lang=None).do("listen", "picture").said
+    settings = play(lang=None).director.session.settings
+    assert (settings["lang"], settings["volume.music"], settings["view"]) == ("en", 0.2, "3d")
+    assert [path.read_text() for path in tmp_path.glob("*.damaged*")] == [text]
+
+
+def test_a_file_spoilt_while_the_game_runs_is_kept_too(play, tmp_path):
+    player = play()
+    (tmp_path / "settings.toml").write_text("speech.rate = inf\nmine = ?")
+    player.do("picture")
+    assert play().director.session.settings["view"] == "3d"
+    assert ["mine" in path.read_text() for path in tmp_path.glob("*.damaged*")] == [True]
 
 
 def test_a_wrong_entry_survives_other_changes_for_its_writer_to_mend(play, tmp_path):

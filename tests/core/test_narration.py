@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.player import GAMES
+
 
 def test_a_tap_skips_one_sentence_and_stops_its_sound(play):
     player = play("meteors")
@@ -44,7 +46,7 @@ def test_repeat_says_the_last_thing_again_and_changes_nothing(play):
     player = play()
     said = player.do("tap", "listen").texts
     assert player.do("repeat", "listen").texts == said
-    assert player.do("tap").texts[0].endswith("3 of 10")
+    assert player.do("tap").texts[0].endswith(f"3 of {GAMES}")
 
 
 def test_repeat_just_after_a_sentence_has_ended_goes_back_to_it(play):

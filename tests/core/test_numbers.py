@@ -7,12 +7,10 @@ from game.core.numbers import number_words
 from game.core.phrases import duration, line
 
 WORDS = read_lines("numbers")
-SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-ENGLISH = {word: n for n, word in enumerate(SMALL.split())}
-ENGLISH |= {
-    word: 20 + 10 * n
-    for n, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split())
-}
+UNITS = "zero one two three four five six seven eight nine"
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+ENGLISH = dict(zip(f"{UNITS} {TEENS} {TENS}".split(), [*range(20), *range(20, 100, 10)], strict=True))
 DIGITS = {digit: n for n, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 
 

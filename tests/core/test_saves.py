@@ -84,6 +84,14 @@ def test_a_damaged_save_is_kept_and_the_last_good_one_comes_back(play, tmp_path,
     assert [path.read_bytes() for path in tmp_path.glob("saves/*.damaged*")] == [damage]
 
 
+def test_with_no_good_copy_left_the_player_is_told_so(play, tmp_path):
+    choose_twice(play("linxia"))
+    play()
+    for path in tmp_path.glob("saves/linxia.json*"):
+        path.write_text("?")
+    assert [said for said in play("linxia").heard.said if "save" in said] == ["common.save.lost"]
+
+
 def test_a_save_from_a_newer_version_is_left_untouched(play, tmp_path):
     (tmp_path / "saves").mkdir()
     newer = json.dumps({"format": store.FORMAT + 1, "data": ["who knows"]})

@@ -10,6 +10,7 @@ from game.desktop import gamepads
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import RUMBLES, Gamepads
 from tests.pad import Pad
+from tests.player import GAMES
 
 X, Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
 
@@ -33,7 +34,7 @@ def test_shift_tab_goes_back_and_alt_tab_does_nothing(play):
     for modifier in ("lalt", "lshift"):
         for name, down in ((modifier, True), ("tab", True), ("tab", False), (modifier, False)):
             buttons.change("keyboard", name, down)
-    assert [text for text in player.heard.texts if " of " in text][-1].endswith("10 of 10")
+    assert [text for text in player.heard.texts if " of " in text][-1].endswith(f"{GAMES} of {GAMES}")
     assert len(gestures(player)) == 1
 
 

@@ -8,6 +8,7 @@ from game.core.actions import Action
 from game.core.cues import Say
 from game.desktop import system_voice
 from game.desktop.system_voice import SystemVoice
+from tests.player import GAMES
 
 
 class Reader:
@@ -49,10 +50,10 @@ def test_menus_go_to_the_reader_and_only_to_it(tmp_path):
     reader = Reader()
     desk = Desk(tmp_path, lambda: reader)
     desk.until(lambda: reader.calls)
-    assert "There are 10 games here." in reader.calls[0]
+    assert f"There are {GAMES} games here." in reader.calls[0]
     desk.director.gesture(Action.TAP)
     desk.until(lambda: len(reader.calls) == 3)
-    assert reader.calls[1:] == [None, "Lin Xia, 2 of 10"]
+    assert reader.calls[1:] == [None, f"Lin Xia, 2 of {GAMES}"]
     assert not desk.ours
     desk.director.advance(5000)
     assert [cue.id for cue in desk.ours] == ["linxia.lobby.intro"]  # acted, so ours
@@ -95,7 +96,7 @@ def test_a_reader_that_fails_hands_its_line_back(tmp_path, monkeypatch, connect)
     desk.until(lambda: desk.ours)
     desk.director.gesture(Action.TAP)
     desk.until(lambda: len(desk.ours) == 2)
-    assert desk.ours[1].text == "Lin Xia, 2 of 10"
+    assert desk.ours[1].text == f"Lin Xia, 2 of {GAMES}"
     assert desk.voice.failed
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game import catalog
+from tests.player import GAMES
 
 STORY = """title = { en = "The Knock" }
 [scenes.door]
@@ -35,7 +36,7 @@ def test_first_launch_left_half_way_is_asked_again(play):
 def test_the_wrong_ear_is_explained_and_one_ear_gets_mono(play):
     player = play(lang=None)
     assert player.do("right", "right").said[-1] == "lobby.ears.swapped"
-    assert player.do("down").said == ["lobby.view.ask"]
+    assert player.do("down").said == ["lobby.ears.mono_on"]
     assert player.director.session.settings["audio.mono"]
 
 
@@ -60,7 +61,7 @@ def test_presets_at_first_launch(play, label, key, value):
 def test_the_greeting_gives_the_number_of_games_and_mentions_the_picture(play, lang):
     player = play(lang=lang)
     texts = " ".join(player.do("listen").texts)
-    assert "10" in texts
+    assert str(GAMES) in texts
     assert "F2" in texts
     assert "F2" in player.director.session.book.text("common.window.title")
 
@@ -93,8 +94,14 @@ def test_own_stories_are_listed_and_a_broken_one_is_reported_and_skipped(play, t
     texts = player.do("up", "listen").texts
     assert "broken.toml" in texts[1]
     assert "nowhere" in texts[1]
-    assert player.do("up").texts == ["The Knock, 11 of 11"]
+    assert player.do("up").texts == [f"The Knock, {GAMES + 1} of {GAMES + 1}"]
     assert "Somebody knocks." in player.do("double", "listen").texts
+
+
+def test_a_story_that_notepad_named_txt_is_listed(play, tmp_path):
+    (tmp_path / "stories").mkdir()
+    (tmp_path / "stories" / "knock.toml.txt").write_text(STORY)
+    assert play().do("up").texts == [f"The Knock, {GAMES + 1} of {GAMES + 1}"]
 
 
 def test_a_muted_launch_says_how_to_undo_it(play):

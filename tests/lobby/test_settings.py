@@ -137,7 +137,7 @@ def with_one_switch(player, label):
     """Tap to start the scan, and tap again on hearing `label`."""
     player.do("listen")
     heard = player.do("tap")
-    for _ in range(400):
+    for _ in range(900):
         if heard.texts[-1:] == [label]:
             return player.do("tap")
         heard = player.do("wait 0.1")
@@ -147,11 +147,10 @@ def with_one_switch(player, label):
 def test_one_switch_gets_through_first_launch_and_into_a_story(play):
     player = play(lang=None)
     with_one_switch(player, "English")
-    for label in ("Left", "Right", "Confirm"):
+    for label in ("Menu", "Continue", "Left side", "Right side", "Dark, by ear alone"):
         with_one_switch(player, label)
     player = play(lang=None)
-    for label in ("Select", "Confirm"):
-        with_one_switch(player, label)
+    with_one_switch(player, "Lin Xia")
     player.do("listen")
     before = player.look()
     assert before["game"] == "linxia"

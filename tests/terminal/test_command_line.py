@@ -96,6 +96,15 @@ def test_text_plays_a_story_to_its_ending(tmp_path):
     assert "Space" not in output
 
 
+def test_text_asks_only_the_language_at_first_launch_and_starts_an_own_story_by_name(tmp_path):
+    (tmp_path / "stories").mkdir()
+    story = 'title = { zh = "敲门" }\nscenes.a = { next = "end" }\nendings.b = { zh = "开门" }'
+    (tmp_path / "stories" / "敲门.toml").write_text(story, "utf-8")
+    output = run("text", "敲门", "--home", tmp_path, text="tap\nright\n").stdout.decode()
+    assert "This ending is called: 开门" in output
+    assert "headphones" not in output
+
+
 def test_text_lists_only_the_untimed_games_and_shows_a_board(tmp_path):
     output = run(
         "text", "--lang", "en", "--set", "tutorials=false", "--home", tmp_path, text="up x\nlook\nquit\nlook"

@@ -91,6 +91,14 @@ def test_a_recording_that_would_not_play_the_same_is_refused_with_the_reason(tmp
         replay(rewritten(tmp_path, **fields), tmp_path / "replay", 100)
 
 
+def test_a_refused_recording_is_not_played_on_the_real_saves(tmp_path, play):
+    player = play("linxia")
+    for line in rewritten(tmp_path, format=2).read_text().splitlines():
+        player.driver.do(line)
+    assert "format 2" in player.heard.of("error")[0]["message"]
+    assert not player.director.stack
+
+
 def test_a_bad_line_is_named_and_a_huge_file_refused(tmp_path):
     path = rewritten(tmp_path)
     path.write_text(path.read_text().replace("\n", "\nfly\n", 1))

@@ -17,6 +17,7 @@ from game.games.stories.story import NARRATOR, Beat
 
 RESTART = Point("restart")
 GUARD = 0.3  # seconds after speech in which a tap is still taken for a skip
+SLOWEST_RUN = 0.9  # seconds between taps
 PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the options are repeated
 GLOSSARY = 12  # of the story's latest sounds
 FADE = 0.6
@@ -88,7 +89,7 @@ class Performance(Scene):
         self._heard.clear()
         self.stage.music = self.save.music if manifest.has_sound(self.save.music or "") else None
         for beat in self.save.loops:
-            if manifest.has_sound(beat.sound):
+            if beat.sound in self.telling.story.sounds:  # an edit may have taken it out
                 self._start(beat)
 
     def keep(self) -> None:
@@ -145,7 +146,7 @@ class Performance(Scene):
         """Say the options, again after each silence or pause, until one is chosen."""
         stage, speech, patience = self.stage, prompt, PATIENCE
         while True:
-            given = await stage.tell(*speech, until=self._at_once()) or await self._guard()
+            given = await stage.tell(*speech, until=self._at_once()) or await self._guard(not speech)
             if not given:
                 stage.sound("ui.turn")
                 accept = {*self._at_once(), *stage.offer.hints, *Resumed}
@@ -168,11 +169,16 @@ class Performance(Scene):
             *(each for each in offered if each not in skips),
         }
 
-    async def _guard(self) -> Input | None:
+    async def _guard(self, after_aside: bool) -> Input | None:
         """The silence before the chime. Each tap begins it again, so no run of skips ends in a choice."""
-        while (given := await self.stage.linger(GUARD, {*self._at_once(), *Resumed})) is Action.TAP:
-            pass
-        return given
+        skipping = after_aside or self._skipped()
+        while True:
+            # A steady run of taps may be slower than the guard, which then waits for the next of them.
+            gap = self.stage.session.skip_gap
+            seconds = max(GUARD, 1.5 * gap) if skipping and gap < SLOWEST_RUN else GUARD
+            given = await self.stage.linger(seconds, {*self._at_once(), *Resumed})
+            if not (skipping := given is Action.TAP):
+                return given
 
     def _skipped(self) -> bool:
         """Whether a tap has just cut the speech: its tick is still sounding."""

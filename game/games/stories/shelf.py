@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 OWN = "my-"  # begins the id of a player's own story, so that it can't take the place of ours
 ID_LENGTH = 40
+SUFFIX = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad adds the .txt unseen
 
 
 def own_stories(home: Path) -> dict[str, Path]:
@@ -24,13 +25,18 @@ def own_stories(home: Path) -> dict[str, Path]:
 
 def story_files(folder: Path) -> list[Path]:
     """Without dot files, which are editors' and macOS's litter."""
-    return sorted(path for path in folder.glob("[!.]*.[tT][oO][mM][lL]") if path.is_file())
+    return sorted(path for path in folder.glob("[!.]*") if SUFFIX.search(path.name) and path.is_file())
+
+
+def name_of(path: Path) -> str:
+    return SUFFIX.sub("", path.name)
 
 
 def id_of(path: Path) -> str:
     """The file's name, made fit to begin a line's id and to name a save."""
-    safe = re.sub(r"[^\w-]", "_", path.stem)[:ID_LENGTH]
-    return safe if safe == path.stem else f"{safe}-{zlib.crc32(os.fsencode(path.stem)):08x}"
+    name = name_of(path)
+    safe = re.sub(r"[^\w-]", "_", name)[:ID_LENGTH]
+    return safe if safe == name else f"{safe}-{zlib.crc32(os.fsencode(name)):08x}"
 
 
 def path_of(home: Path, story_id: str) -> Path:

@@ -149,6 +149,10 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             if text.zh or text.en
         }
 
+    @cached_property
+    def sounds(self) -> set[str]:
+        return {text.sound for _, _, text in self.texts() if isinstance(text, Beat)} - {""}
+
     @property
     def names(self) -> dict[str, Line]:
         """The speakers' names, which captions look up as `<speaker>.name`."""

@@ -31,7 +31,7 @@ def restart(player, answer):
     return player.do(*answer)
 
 
-@pytest.mark.parametrize("gap", [0.02, 0.15, 0.29])
+@pytest.mark.parametrize("gap", [0.02, 0.15, 0.29, 0.5, 0.8])
 def test_no_run_of_skips_chooses(play, gap):
     player = play("fu")
     first = player.look()["scene"]
@@ -41,7 +41,7 @@ def test_no_run_of_skips_chooses(play, gap):
     assert player.look()["scene"] == first
 
 
-@pytest.mark.parametrize("gap", [0.1, 0.28])
+@pytest.mark.parametrize("gap", [0.1, 0.6])
 @pytest.mark.parametrize(
     "before",
     [

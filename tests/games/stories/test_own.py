@@ -110,7 +110,7 @@ def test_check_lists_what_was_not_reached(checked):
 
 
 def test_check_finds_stale_and_missing_clips(checked, monkeypatch):
-    clips = {"knock_knock_line1": manifest.VoiceClip(1, manifest.checksum("Noon."), "")}
+    clips = {"my-knock_knock_line1": manifest.VoiceClip(1, manifest.checksum("Noon."), "")}
     monkeypatch.setattr(manifest, "voice_clips", lambda lang, group: clips)
     passed, report = checked(EXAMPLE)
     assert (
