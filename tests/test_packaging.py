@@ -101,7 +101,10 @@ class TestStandAlone:
             desk.find_window()
 
         yield start
-        assert desk.close_window() == 0
+        try:
+            assert desk.close_window() == 0
+        finally:
+            desk.game.kill()  # a hung game would ignore the desk's polite request
         assert [line for line in desk.terminal.splitlines() if not line.startswith("Xlib:")] == []
 
     @pytest.mark.parametrize(("lang", "locale"), [("en", "C.UTF-8"), ("zh", "C")])
