@@ -32,7 +32,7 @@ OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline typing_extensions"
 UNIX_ONLY = "posix pwd grp fcntl termios _posixsubprocess"
 ALSO_NEEDED = {
     "linux": "platformdirs.unix",
-    "win": "platformdirs.windows ctypes.wintypes winreg asyncio.windows_events _overlapped",
+    "win": "platformdirs.windows ctypes.wintypes nt winreg asyncio.windows_events _overlapped",
     "macosx": "platformdirs.macos",
 }
 TRACE = """
@@ -79,18 +79,28 @@ def frozen_modules(executable):
         row += 24
 
 
+def built_into_windows_python(folder):
+    """The names in Python's table of built-in modules, whose rows are two pointers."""
+    python = lief.PE.parse(next(folder.glob("python3*.dll")))
+
+    def read(address, size):
+        return bytes(python.get_content_from_virtual_address(address, size, lief.Binary.VA_TYPES.VA))
+
+    table = python.imagebase + python.get_export().find_entry("PyImport_Inittab").address
+    row = int.from_bytes(read(table, 8), "little")
+    while name := int.from_bytes(read(row, 8), "little"):
+        yield read(name, 64).split(b"\0")[0].decode()
+        row += 16
+
+
 def module_faults(folder, system):
-    present = set(sys.builtin_module_names)
+    present = set(built_into_windows_python(folder) if system == "win" else sys.builtin_module_names)
     for base in (folder, folder / "lib"):
         for file in base.rglob("*") if base != folder else base.iterdir():
             if file.suffix in (".pyc", ".so", ".pyd"):
                 parts = (*file.relative_to(base).parent.parts, file.name.split(".")[0])
                 present.add(".".join(parts).removesuffix(".__init__").replace("prism._native.", "prism."))
     needed = needed_modules(system)
-    if system == "win":  # where most of Python's compiled modules are part of one library
-        python = next(folder.glob("python3*.dll")).read_bytes()
-        compiled = sys.stdlib_module_names - {file.stem for file in Path(struct.__file__).parent.iterdir()}
-        present |= {name for name in compiled if b"\0%s\0" % name.encode() in python}
     for name in ("mangyou.exe", "mangyou-console.exe") if system == "win" else ("mangyou",):
         for module in sorted(needed - present - set(frozen_modules(folder / name))):
             yield f"{name} lacks the module {module}"
