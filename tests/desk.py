@@ -30,6 +30,14 @@ def eventually(check, what="", limit=30.0):
     return found
 
 
+def shut_down(process):
+    process.terminate()
+    try:
+        process.wait(10)
+    except subprocess.TimeoutExpired:
+        process.kill()  # or a hung game would hang the tests
+
+
 class Tape:
     """What reaches a sink, and when each piece of it arrived."""
 
@@ -94,7 +102,7 @@ class Desk:
     def start(self, *command, **options):
         options = {"stderr": subprocess.DEVNULL, "env": self.env, "cwd": ROOT, "bufsize": 0} | options
         process = self._cleanup.enter_context(subprocess.Popen(list(map(str, command)), **options))
-        self._cleanup.callback(process.terminate)
+        self._cleanup.callback(shut_down, process)
         return process
 
     def run(self, *command):

@@ -1,10 +1,9 @@
 """The audio device. Panda3D exposes none of OpenAL's own calls, so this steers it through the environment."""
 
-import ctypes
 import os
 import sys
-from collections.abc import Callable
 from functools import cache
+from threading import Event, Thread
 
 from panda3d.core import AudioManager, AudioSound
 
@@ -14,6 +13,7 @@ from game.core.settings import Settings
 from game.desktop.engine import filename
 
 PERIODS = {"quick": 128, "safe": 512}  # samples; the buffer holds three
+MOVED = b"Stream moved"
 PANNING = assets.SOUNDS / "panning"
 
 
@@ -30,7 +30,7 @@ class Output:
         os.environ["MANGYOU_PERIOD"] = str(PERIODS[settings["audio.buffer"]])
         # But it looks here for an HRTF at each opening. Headphones have no folder, and get the built-in one.
         os.environ["ALSOFT_LOCAL_PATH"] = str(PANNING / self.layout)
-        self._read_log = _listen_to_log()
+        self._moved = _watch_for_moves()
         self.manager = AudioManager.create_AudioManager()
 
     @property
@@ -39,11 +39,11 @@ class Output:
 
     def changed(self) -> bool:
         """Whether the device has gone, or the sound server has moved us to another."""
-        return self.valid and (b"Stream moved" in self._read_log() or self._gone())
+        return self.valid and (self._moved.is_set() or self._gone())
 
     def close(self) -> None:
         self.manager.shutdown()
-        self._read_log()
+        self._moved.clear()
 
     def _gone(self) -> bool:
         """On a lost device the manager stays valid, but every sound ends as it starts."""
@@ -59,19 +59,20 @@ class Output:
 
 
 @cache
-def _listen_to_log() -> Callable[[], bytes]:
+def _watch_for_moves() -> Event:
     """PulseAudio moves a stream to the next device unasked, and only OpenAL's log tells of it."""
-    if sys.platform != "linux":
-        return bytes
-    reader, writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
-    os.environ.update(ALSOFT_LOGLEVEL="3", ALSOFT_LOGFILE=f"/dev/fd/{writer}")
-    flush = ctypes.CDLL(None).fflush  # OpenAL never does
+    moved = Event()
+    if sys.platform == "linux":
+        # OpenAL never flushes its log, but C's library writes to a terminal a line at a time.
+        reader, writer = os.openpty()
+        os.environ.update(ALSOFT_LOGLEVEL="3", ALSOFT_LOGFILE=os.ttyname(writer))
 
-    def read() -> bytes:
-        flush(None)
-        try:
-            return os.read(reader, 1 << 16)
-        except BlockingIOError:
-            return b""
+        def watch() -> None:
+            recent = b""
+            while True:
+                recent = recent[-len(MOVED) + 1 :] + os.read(reader, 1 << 16)
+                if MOVED in recent:
+                    moved.set()
 
-    return read
+        Thread(target=watch, daemon=True).start()
+    return moved

@@ -59,6 +59,7 @@ def test_menus_are_heard_through_the_reader(desk, log):
     desk.key("Down")
     eventually(lambda: f"Lin Xia, 2 of {GAMES}" in log(), "the next item")
     assert "Beijing" not in log()  # the story's own introduction is acted
+    assert desk.close_window() == 0
 
 
 def test_only_a_line_with_no_clip_goes_to_the_system_voice(desk, log):

@@ -1,0 +1,64 @@
+"""`python -m tests.bench.soak [MINUTES]`: the real window's memory while it goes round all the games.
+
+A recording of random play is replayed in real time, with the picture on for a moment in each game.
+"""
+
+import datetime
+import random
+import sys
+import time
+
+import psutil
+
+from game import catalog, launch, recording
+from game.core import clock
+from game.core.actions import DIRECTIONS
+from game.terminal.commands import perform
+from tests.desk import open_desk
+
+VISIT = 30  # seconds in each game
+ROUND = VISIT * len(catalog.GAMES)
+
+
+def record(path, home, seconds):
+    options = launch.Options(
+        home=home, seed=1, date=datetime.date.today(), changes=["lang=en", "tutorials=false"]
+    )
+    chance, games = random.Random(1), list(catalog.GAMES)
+    with recording.recording(path, options, None) as make_director:
+        director = make_director(launch.open_session(options), lambda cue: None)
+        launch.start(director, None)
+        for visit in range(seconds // VISIT + 1):
+            game, end = games[visit % len(games)], (visit + 1) * VISIT
+            director.click(game)
+            while clock.seconds(director.now) < end - 4 and director.game.game == game:
+                paused = director.stack.paused
+                perform(
+                    director, "menu" if paused else chance.choice([*DIRECTIONS[:3], "tap", "tap", "next"])
+                )
+                perform(director, f"wait {chance.uniform(0.1, 0.8):.1f}")
+            while director.game.game == game:
+                perform(director, "click lobby" if director.stack.paused else "menu")
+                perform(director, "wait 0.3")
+                perform(director, "tap" if director.stack[-1].stage.narrator.narrating else "")
+            perform(director, f"wait {max(0, end - clock.seconds(director.now)):.3f}")
+        director.close()
+
+
+def main(minutes):
+    with open_desk() as desk:
+        record(desk.folder / "run", desk.folder / "recorder", minutes * 60)
+        process = psutil.Process(desk.launch("replay", desk.folder / "run", "--view", "dark").pid)
+        start, sizes = time.monotonic(), []
+        for visit in range(1, minutes * 60 // VISIT + 1):
+            time.sleep(max(0, start + (visit - 0.5) * VISIT - time.monotonic()))
+            desk.key("F2", "sleep", 2, "F2")
+            if visit * VISIT % ROUND == 0:
+                sizes.append(process.memory_info().rss / 1e6)
+                print(f"{visit * VISIT // 60:3} min  {sizes[-1]:.0f} MB", flush=True)
+        print(f"grown by {sizes[-1] / sizes[0] - 1:.1%} since every game and view had been opened once")
+        assert "Traceback" not in desk.terminal, desk.terminal
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 60)
