@@ -14,8 +14,8 @@ DIRECTIONS = ("left", "right", "up", "down")
 HEARD = 0.3  # seconds of a meteor that the classifier gets
 # As close together as at a flight's peak, so that each one starts in the last one's explosion.
 DENSE = ["tutorials=false", "meteors.callouts=false", "meteors.training=0", "meteors.gap.slow=0.35"]
-# With no fanfare, and after the launch has died away: packed so, those would mask one meteor in ten.
-DENSE += ["meteors.milestones=[1000]", "meteors.gap.first=1.6", "meteors.warning.slow=1.0"]
+# With three fanfares in each flight, and after the launch has died away.
+DENSE += ["meteors.milestones=[5, 10, 15]", "meteors.gap.first=1.6", "meteors.warning.slow=1.0"]
 
 
 def incoming(cues):
@@ -33,6 +33,7 @@ def flight(home, seed, count, changes):
             game.do("wait 0.01")
         game.do(f"wait {HEARD + 0.02}", incoming(game.cues)[-1][1])
     assert any(getattr(cue, "id", "").startswith("meteors.engine") for _, cue in game.cues)
+    assert sum(getattr(cue, "id", "") == "meteors.milestone" for _, cue in game.cues) == 3
     assert not any(isinstance(cue, Say) and cue.shout for _, cue in game.cues)
     return game.take()
 

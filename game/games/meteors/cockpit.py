@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.actions import Action
+from game.core.actions import Action, Input, Point
 from game.core.phrases import Phrase, Speech, duration, line
 from game.core.routes import Place, Route, Waypoint, scaled
 from game.core.scene import Sample, Scene
@@ -34,6 +34,7 @@ END_SOUNDS = {
     Kind.CRASHED: "crash",
 }
 LAST_LIFE = "meteors.hit.last_life"
+SKIP = Point("skip")
 
 
 class Contact(NamedTuple):
@@ -66,7 +67,8 @@ class Cockpit(Scene):
         flight = self.flight
         if not self.launched:
             return [record(self.contest)]
-        tally = line("meteors.status.tally", time=self.time_flown(), count=meteors(flight.dodged))
+        kind = ("tally" if flight.lives else "final") + ("" if flight.dodged else "_none")
+        tally = line(f"meteors.status.{kind}", time=self.time_flown(), count=meteors(flight.dodged))
         if not flight.lives:
             return [tally, record(self.contest)]
         return [
@@ -74,6 +76,9 @@ class Cockpit(Scene):
             "meteors.status.training" if flight.training else line("meteors.status.lives", n=flight.lives),
             *(self._readiness(name, charge) for name, charge in self.charges.items()),
         ]
+
+    def extras(self) -> Mapping[Input, Speech]:
+        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         def named(*names: str, where: Place | None = None) -> list[Sample]:
@@ -243,9 +248,11 @@ class Cockpit(Scene):
             best = self.contest.best
             if flight.dodged in self.tuning.milestones:
                 stage.sound("meteors.milestone")
+                flight.breathe()
                 stage.narrate(line(stage.vary("meteors.flight.milestone"), n=flight.dodged), expires=5)
             if best and flight.dodged == best.dodged + 1 and stage.sets_records:
                 stage.sound("ui.record")
+                flight.breathe()
                 stage.narrate("meteors.flight.record", expires=5)
 
 

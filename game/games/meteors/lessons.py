@@ -4,12 +4,12 @@ from game.core.actions import DIRECTIONS, Action
 from game.core.phrases import duration, line
 from game.core.scene import Offer
 from game.games.meteors.charge import Charge
-from game.games.meteors.cockpit import Cockpit
+from game.games.meteors.cockpit import SKIP, Cockpit
 from game.games.meteors.rules import Kind
 
 
 class Skipped(Exception):
-    """Down was pressed during the drill's narration."""
+    """By down during the drill's narration, or from the pause menu."""
 
 
 async def drill(cockpit: Cockpit) -> None:
@@ -23,15 +23,19 @@ async def drill(cockpit: Cockpit) -> None:
         for direction in DIRECTIONS:
             await _step(cockpit, direction)
         await _narrate(cockpit, "meteors.drill.lockout", "meteors.drill.closing")
+        farewell = []
     except Skipped:
-        await stage.tell("meteors.drill.skipped")
-    stage.offer = Offer()
+        cockpit.clear_sky()
+        farewell = ["meteors.drill.skipped"]
+    stage.offer, cockpit.save.drilled = Offer(), True
+    stage.save(cockpit.save)  # before any more is said, as the player may leave during it
+    await stage.tell(*farewell, until={SKIP})
 
 
 async def _narrate(cockpit: Cockpit, *lines: str, teaching: Action | None = None) -> None:
     skips = {} if teaching is Action.DOWN else {Action.DOWN: "meteors.hint.skip"}
     cockpit.stage.offer = Offer(hints=skips)
-    if await cockpit.stage.tell(*lines, until=skips):
+    if await cockpit.stage.tell(*lines, until={*skips, SKIP}):
         raise Skipped
 
 
@@ -55,7 +59,9 @@ async def _one_meteor(cockpit: Cockpit, direction: Action) -> bool:
     seconds = cockpit.tuning.lesson.meteor / flight.pacing.speed
     cockpit.sound(flight.launch(str(direction), seconds, harmless=True, counts=False))
     while flight.meteors:
-        swipe = await stage.input(DIRECTIONS, flight.due - stage.now)
+        swipe = await stage.input({*DIRECTIONS, SKIP}, flight.due - stage.now)
+        if swipe == SKIP:
+            raise Skipped
         cockpit.advance()
         if swipe and flight.meteors:
             events = cockpit.sound(flight.swipe(str(swipe)))
@@ -72,13 +78,15 @@ async def teach(cockpit: Cockpit, charge: Charge) -> None:
     charge.locked = False
     stage.sound(f"meteors.{name}_ready")
     stage.offer = Offer(hints={gesture: f"meteors.hint.{name}"})
-    tried = await stage.tell(f"meteors.{name}.lesson", f"meteors.{name}.try", until={gesture})
-    if tried := tried or await stage.input({gesture}, cockpit.tuning.lesson.patience):
+    given = await stage.tell(f"meteors.{name}.lesson", f"meteors.{name}.try", until={gesture, SKIP})
+    given = given or await stage.input({gesture, SKIP}, cockpit.tuning.lesson.patience)
+    if tried := given is gesture:
         cockpit.advance()
         cockpit.use(gesture)
     stage.offer = Offer()
     recharge = duration(charge.numbers.recharge)
-    await stage.tell(line(f"meteors.{name}.taught", time=recharge) if tried else "meteors.flight.later")
+    closing = line(f"meteors.{name}.taught", time=recharge) if tried else "meteors.flight.later"
+    await stage.tell(closing, until={SKIP})
     cockpit.advance()
     cockpit.follow_settings()
     flight.go_on()

@@ -148,6 +148,10 @@ class Flight:
     def go_on(self) -> None:
         self._held, self._next = False, self.now + self.pacing.gap(self._flown)
 
+    def breathe(self) -> None:
+        """Keep the next meteor back until a fanfare has died away."""
+        self._next = max(self._next, self.now + self.tuning.gap.after_fanfare)
+
     def recover(self) -> None:
         """After a pause, slow meteors come. The sky is cleared of all but what a jam made unstoppable."""
         self.meteors = [meteor for meteor in self.meteors if meteor.arrives <= self.jammed_until]

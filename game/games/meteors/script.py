@@ -27,7 +27,7 @@ async def play(stage: Stage) -> None:
     choice = await opening(stage, save.drilled or save.flights > 0, "meteors.entry.prompt", modes)
     if choice == LESSON:
         await lessons.drill(cockpit)
-        save.drilled, choice = True, PLAY
+        choice = PLAY
     while choice != LEAVE:
         try:
             await _fly(cockpit, cockpit.contest.mode if choice == PLAY else choice)
@@ -81,7 +81,8 @@ def _engine(flight: Flight) -> str:
 def _verdict(cockpit: Cockpit, is_record: bool) -> list[Speech]:
     stage, dodged = cockpit.stage, cockpit.flight.dodged
     grade = GRADES[bisect_right(cockpit.tuning.grades, dodged)]
-    verdict = line(stage.vary(f"meteors.result.{grade}"), time=cockpit.time_flown(), count=meteors(dodged))
+    sentence = stage.vary(f"meteors.result.{grade}") if dodged else "meteors.result.none"
+    verdict = line(sentence, time=cockpit.time_flown(), count=meteors(dodged), n=dodged)
     if is_record:
         stage.sound("ui.record")
         return [verdict, "common.result.record"]

@@ -19,6 +19,7 @@ class Gap(Numbers, frozen=True):
     peak: Seconds
     after_hit: Seconds
     after_training_hit: Seconds
+    after_fanfare: Seconds
     overlap: Annotated[float, Meta(ge=0.3, le=1)]  # at 0.3, four are in flight at once
 
 

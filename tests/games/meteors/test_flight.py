@@ -234,3 +234,33 @@ def test_the_glossary_plays_and_names_every_sound_of_a_flight(player):
     assert [each.side for each in incoming(heard)] == list(SIDES)
     assert len({sound for sound in heard.sounds if sound.startswith("meteors.")}) == 18
     assert heard.texts[-1].startswith("The crash")
+
+
+def test_a_breather_follows_a_milestone_and_a_record(play):
+    deflect(play("meteors", STRAIGHT_IN), 3)
+    player = play("meteors", STRAIGHT_IN)
+    deflect(player, 11)
+    deflected, coming = player.heard.starting("meteors.deflect"), incoming(player.heard)
+    gaps = [after.t - before["t"] for before, after in zip(deflected, coming[1:], strict=False)]
+    assert gaps == approx([1.5] * 3 + [2] + [1.5] * 5 + [2], abs=0.01)
+
+
+def test_the_breather_comes_from_config(play):
+    player = play("meteors", *UNTRAINED, "meteors.milestones=[1]", "meteors.gap.after_fanfare=5")
+    deflect(player, 1)
+    fanfare = player.now
+    assert meteor(player).t == approx(fanfare + 5, abs=0.01)
+
+
+def test_a_flight_with_nothing_deflected_is_worded_so(play):
+    player = play("meteors", *UNTRAINED, lang="zh")
+    assert player.do("wait 2", "status").texts[0] == "已经飞了2秒，还没挡开陨石。"
+    assert "这次飞了17秒，成绩是0颗" in crash(player).starting("meteors.result").texts[0]
+    assert player.do("status").texts == ["这次飞了17秒，一颗陨石也没挡开。"]
+
+
+def test_status_after_a_crash_is_in_the_past(play):
+    player = play("meteors", *UNTRAINED)
+    deflect(player, 1)
+    crash(player)
+    assert player.do("status").said == ["meteors.status.final"]

@@ -114,3 +114,42 @@ def test_the_lessons_numbers_take_effect(play):
     player.do("down")
     player.until("meteors.shield.lesson")
     assert player.look()["seconds"] == 0 and "meteors.boost.lesson" in player.heard.said
+
+
+def test_a_skip_is_remembered_by_a_player_who_leaves_at_once(play, player):
+    player.do("down")
+    assert play("meteors").heard.said[-1] == "meteors.entry.prompt"
+
+
+@pytest.mark.parametrize("moment", ["meteors.drill.towards", "meteors.incoming.right", "meteors.teach.down"])
+def test_the_pause_menu_skips_the_drill(player, moment):
+    player.until(moment)
+    player.do("menu")
+    assert player.choose("Skip the lesson").said[-1] == "meteors.drill.skipped"
+    assert "meteors.alarm" not in player.do("listen").sounds and player.look()["phase"] == "play"
+
+
+def test_the_pause_menu_skips_a_lesson_in_flight(player):
+    player.do("down")
+    player.until("meteors.boost.lesson")
+    player.do("menu")
+    assert player.choose("Skip the lesson").said[-1] == "meteors.flight.later"
+    assert "meteors.boost" in player.do("listen", "tap").sounds
+
+
+def test_the_training_shield_is_told_from_the_players_own(player):
+    player.do("down")
+    explained = player.until("meteors.explain")
+    assert explained["text"].startswith("The training shield")
+    assert "Your own shield is still locked." in player.do("status", "listen").texts
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_an_explanation_is_over_before_the_next_meteor(play, lang):
+    player = play(
+        "meteors", "tutorials=false", "meteors.lesson.explanations=99", "meteors.training=200", lang=lang
+    )
+    heard = player.do("wait 190")
+    assert len(set(heard.starting("meteors.explain").said)) == 4
+    for said in heard.starting("meteors.explain"):
+        assert not any(0 < each.t - said["t"] < said["seconds"] for each in incoming(heard)), said
