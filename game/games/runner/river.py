@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from game.core.actions import Action, Input, Resumed
+from game.core.actions import Action, Input, Point, Resumed
 from game.core.phrases import Speech, duration, line
 from game.core.routes import Route, Waypoint
 from game.core.scene import Sample, Scene
@@ -20,6 +20,7 @@ LANE_NAMES = {-1: "left", 0: "middle", 1: "right"}
 LOUDEST = 40.0  # the speed at which water and wind reach their height
 FORECAST = (0, 10, 20, 40, 60, 120)  # seconds ahead at which their routes have waypoints
 SHOUT_ROOM = 1.3  # seconds to the next obstacle, with less of which a shout would cover it
+SKIP = Point("skip")
 SOUNDS = {
     Outcome.CLEARED: "clear",
     Outcome.SHIELDED: "pop",
@@ -30,6 +31,10 @@ SOUNDS = {
 }
 
 
+class Skipped(Exception):
+    """The player has had enough of a lesson."""
+
+
 class River(Scene):
     pause_music = "runner.music_bank"
     farewell = "runner.run.leaving"
@@ -37,6 +42,7 @@ class River(Scene):
     def __init__(self, stage: Stage, run: Run, save: Save) -> None:
         self.stage, self.run, self.save = stage, run, save
         self.lanes = False  # whether left and right steer
+        self.cleared = 0  # obstacles, in this run
         self.shown: Kind | None = None  # the treasure that a lesson is naming
         self.record_name, self._slowest = "", math.inf
         self.events: deque[tuple[Event, float]] = deque(maxlen=6)  # with the stage's time, for the view
@@ -63,6 +69,9 @@ class River(Scene):
             *(["runner.status.shield"] if run.shield else []),
             *(["runner.status.magnet"] if run.magnet_until else []),
         ]
+
+    def extras(self) -> Mapping[Input, Speech]:
+        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         return cues.glossary()
@@ -92,7 +101,7 @@ class River(Scene):
         self.hush()
         self.run, self.lanes, self._slowest, self._stretch_called = run, run.endless, math.inf, False
         self.events.clear()
-        self.steered = (0, -math.inf)
+        self.steered, self.cleared = (0, -math.inf), 0
         run.start()
         self._set_off(0)
 
@@ -120,10 +129,12 @@ class River(Scene):
         """Sleep until the next press, cue or event, and answer it."""
         stage, run = self.stage, self.run
         due = min([self._when(run.due), *(when for when, _ in self._cues())])
-        accept: set[Input] = {Action.UP, Action.DOWN, *Resumed}
+        accept: set[Input] = {Action.UP, Action.DOWN, *Resumed, *self.extras()}
         if self.lanes:
             accept |= {Action.LEFT, Action.RIGHT}
         given = await stage.input(accept, due - stage.now, quiet=True)
+        if given == SKIP:
+            raise Skipped
         events = run.advance(self.time(stage.now))
         for event in events:
             self._report(event)
@@ -197,6 +208,7 @@ class River(Scene):
     def _report(self, event: Event) -> None:
         stage, run, (outcome, _, thing) = self.stage, self.run, event
         self.events.append((event, stage.now))
+        self.cleared += outcome is Outcome.CLEARED
         if thing:
             self._marked.discard(thing)
             if thing in self._heard:
@@ -210,9 +222,17 @@ class River(Scene):
         if outcome in HITS and run.running and run.mode != "lesson":
             if run.lives == 1:
                 stage.sound("runner.last_life")
-            following = next((each.arrives for each in run.things if each.kind in OBSTACLES), math.inf)
-            if self._when(following) - stage.now >= SHOUT_ROOM and not stage.settings["speech.terse"]:
-                stage.narrator.shout(f"runner.miss.{outcome}")
+                self._shout("runner.run.last_life")
+            elif not stage.settings["speech.terse"]:
+                self._shout(f"runner.miss.{outcome}")
+
+    def _shout(self, speech: Speech) -> None:
+        """Only if it would be over by the next mark."""
+        stage, run = self.stage, self.run
+        following = next((each.arrives for each in run.things if each.kind in OBSTACLES), math.inf)
+        needed = stage.session.book.utter(speech).seconds + run.tuning.window / self._rate
+        if self._when(following) - stage.now >= max(SHOUT_ROOM, needed):
+            stage.narrator.shout(speech)
 
     def _follow_speed(self) -> None:
         self.stage.move(self._water, self._flow(_water))

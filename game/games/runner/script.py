@@ -20,19 +20,15 @@ async def play(stage: Stage) -> None:
     tuning, save = stage.tuning(Tuning), stage.load(Save)
     stage.scene = river = River(stage, Run(tuning, stage.random), save)
     stage.music = river.pause_music
-    modes = partial(_modes, river)
     mode = MODES["classic"]
-    choice = await opening(stage, save.taught, "runner.entry.prompt", modes)
-    if choice == LESSON:
-        await lessons.moves(river)
-        save.taught, save.lanes_taught = True, False  # asking for the lesson brings back both
-        stage.save(save)
+    choice = await opening(stage, save.taught, "runner.entry.prompt", partial(_modes, river))
     while choice != LEAVE:
+        if choice == LESSON:
+            await lessons.moves(river)
+            mode = MODES["classic"]
         mode = MODES.get(choice, mode)
         if mode != "classic" and stage.settings["tutorials"] and not save.lanes_taught:
             await lessons.lanes(river)
-            save.lanes_taught = True
-            stage.save(save)
         day = stage.session.today()
         try:
             await _run(river, Run(tuning, stage.daily_random() if mode == "daily" else stage.random, mode))
@@ -41,7 +37,10 @@ async def play(stage: Stage) -> None:
             is_record = _keep(river, day)
         stage.music = river.pause_music
         title = "runner.result.won_title" if river.run.won else "runner.result.lost_title"
-        choice = await result(stage, title, _verdict(river, best, is_record), modes)
+        speech = _verdict(river, best, is_record)
+        if struggled := stage.settings["tutorials"] and not river.cleared:
+            speech.append("runner.result.practise")
+        choice = await result(stage, title, speech, partial(_modes, river, struggled))
 
 
 async def _run(river: River, run: Run) -> None:
@@ -76,6 +75,8 @@ def _verdict(river: River, best: Record | None, is_record: bool) -> list[Speech]
         )
     if not is_record:
         return [*speech, _record(best) if stage.sets_records else "common.result.changed"]
+    if not river.cleared:  # a record, but nothing to cheer
+        return [*speech, line("runner.result.best", n=run.score)]
     stage.sound("ui.record")
     beaten = [line("runner.result.before", n=best.score)] if best and best.score < run.score else []
     return [*speech, "common.result.record", *beaten]
@@ -89,9 +90,9 @@ def _record(best: Record | None) -> Speech:
     return line("runner.result.best", n=best.score)
 
 
-def _modes(river: River) -> list[Entry]:
+def _modes(river: River, with_lesson: bool = False) -> list[Entry]:
     stage, goal = river.stage, duration(river.run.tuning.duration)
-    return [
+    modes = [
         Entry(
             mode,
             f"runner.mode.{mode}",
@@ -102,3 +103,4 @@ def _modes(river: River) -> list[Entry]:
         )
         for mode in MODES
     ]
+    return [*modes, Entry(LESSON, "runner.mode.lesson")] if with_lesson else modes

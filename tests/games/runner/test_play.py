@@ -58,7 +58,8 @@ def test_lag_and_a_slowed_game(play):
     assert Bot(play("runner", STRAIGHT, "audio.lag=0.3"), lag=0.3).play()["lives"] == 3
     slowed = play("runner", STRAIGHT, "game.speed=0.5")
     assert slowed.until("runner.hit")["t"] == pytest.approx(4, abs=0.01)
-    assert "common.result.record" in slowed.do("wait 8", "listen").said
+    slowed.do("wait 8", "listen")
+    assert "Your best is 65." in slowed.heard.texts  # and not the 1500 of full speed
 
 
 def test_a_pause_after_the_mark_costs_nothing(play):
@@ -94,3 +95,53 @@ def test_the_lessons_cannot_be_failed_and_come_once(play, lang):
     player.until("runner.start", step=0.5)
     assert "runner.stream.heart" in player.heard.said
     assert play("runner").look()["phase"] == "menu"
+
+
+def test_the_lesson_names_its_skip_key_at_once_and_remembers_a_skip(play):
+    player = play("runner")
+    player.until("runner.lesson.skip")
+    assert player.heard.starting("runner.lesson").said == ["runner.lesson.welcome", "runner.lesson.skip"]
+    assert player.do("right").texts == ["Now for real. Keep going for 1 minute, and you win."]
+    assert play("runner").look()["phase"] == "menu"
+
+
+@pytest.mark.parametrize("moment", ["runner.lesson.mark", "runner.now", "runner.obstacle", "runner.hit"])
+def test_the_pause_menu_skips_the_lesson(play, moment):
+    player = play("runner")
+    player.until(moment)
+    player.do("menu")
+    assert player.choose("Skip the lesson").said[-1] == "runner.lesson.closing"
+    player.until("runner.start", limit=6)
+
+
+@pytest.mark.parametrize("moment", ["runner.stream.pitch", "runner.pickup.drop", "runner.pickup.star"])
+def test_the_pause_menu_skips_the_lanes_lesson(play, moment):
+    player = play("runner")
+    player.do("right", "listen")
+    enter(player, "Stream")
+    player.until(moment)
+    player.do("menu")
+    assert "runner.start" in player.choose("Skip the lesson").sounds and player.look()["mode"] == "stream"
+
+
+def test_a_run_that_clears_nothing_gets_the_lesson_and_no_fanfare(play):
+    player = play("runner")
+    heard = player.do("right", "listen", "wait 7", "listen")
+    assert "ui.record" not in heard.sounds and "Your best is 65." in heard.texts
+    assert "runner.result.practise" in heard.said
+    assert player.do("right", "up", "double").said[-1] == "runner.lesson.welcome"
+    player.do("right")
+    player.until("runner.start")
+    bot = Bot(player)
+    bot.read = len(player.events) - player.events[::-1].index(player.heard.starting("runner.start")[-1])
+    bot.play(5)
+    heard = player.do("wait 7", "listen")
+    assert "ui.record" in heard.sounds and "runner.result.practise" not in heard.said
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_last_life_is_called_before_the_next_mark(play, lang):
+    heard = play("runner", STRAIGHT, "speech.terse=true", lang=lang).do("wait 7")
+    (call,) = heard.starting("runner.run.last_life")
+    assert call["t"] == heard.starting("runner.hit")[1]["t"]
+    assert call["t"] + call["seconds"] <= heard.starting("runner.now")[2]["t"]
