@@ -83,9 +83,6 @@ class Cursor:
         self._row_scanned = False
         self._chosen = ""
 
-    def resize(self, size: int) -> None:
-        self.size, self.cell = size, (min(self.cell[0], size - 1), min(self.cell[1], size - 1))
-
     def beside(self, cell: Cell, direction: Action) -> Cell | None:
         row, column = cell[0] + STEPS[direction][0], cell[1] + STEPS[direction][1]
         return (row, column) if 0 <= row < self.size and 0 <= column < self.size else None
@@ -157,7 +154,7 @@ class Cursor:
         if not (cell := self.beside(self.cell, direction)):
             return self.bump()
         self.cell = cell
-        if self._printed:
+        if self.printed:
             return self.announce(position(cell))
         if self._stage.settings["audio.mono"] and STEPS[direction][1]:  # the place can't give the column
             return self.announce(column_name(cell))
@@ -175,7 +172,7 @@ class Cursor:
 
     def announce(self, *more: Speech) -> None:
         """The cursor's cell: its sound, then its name unless names are off, then `more`."""
-        named = self._printed or not self._names or self._stage.settings[self._names]
+        named = self.printed or not self._names or self._stage.settings[self._names]
         speech = [*([self._describe(self.cell).name] if named else []), *more]
         self.sound(self.cell)
         self._stage.narrator.hush()
@@ -218,7 +215,7 @@ class Cursor:
 
     def scan(self, across: bool) -> None:
         """Each cell's sound in turn. Where sounds can't be heard, their names instead."""
-        if self._printed:
+        if self.printed:
             return self._stage.read_out(self.reading(across))
         self._stage.narrator.hush()
         self._later.clear()
@@ -247,6 +244,10 @@ class Cursor:
             then()
 
     @property
-    def _printed(self) -> bool:
+    def printed(self) -> bool:
         """In `mangyou text`, which prints speech and plays nothing."""
         return self._stage.session.book.device == "text"
+
+    def by_ear(self, *speech: Speech) -> Sequence[Speech]:
+        """Lines about sounds, which are left out where none is played."""
+        return () if self.printed else speech

@@ -12,7 +12,7 @@ FIRST, BLOCKER = (0, 0), (0, 1)
 HINTS = {
     Action.TAP: "arrows.shown.launch",
     Action.NEXT: "arrows.menu.next",
-    Action.DOUBLE: "arrows.menu.skip",
+    Action.DOUBLE: "common.pause.skip_lesson",
 }
 
 
@@ -34,7 +34,7 @@ async def teach(table: Table) -> None:
             stage.narrator.hush()
             return
         early, run.mistakes = await table.answer(given), 0
-    stage.offer = Offer(hints={Action.DOUBLE: "arrows.menu.skip"})
+    stage.offer = Offer(hints={Action.DOUBLE: "common.pause.skip_lesson"})
     stage.sound("arrows.win")
     done = line("arrows.lesson.done", n=table.tuning.mistakes)
     await stage.tell(

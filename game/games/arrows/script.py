@@ -107,9 +107,8 @@ async def _level(table: Table, run: Run) -> str:
 def _introduction(table: Table) -> list[Speech]:
     run = table.run
     arrows, size = line("arrows.level.arrows", n=run.left), len(run.board)
-    speech: list[Speech] = [
-        line(f"arrows.level.{'daily' if run.mode == 'daily' else 'opening'}", level=run.level, arrows=arrows)
-    ]
+    kind = ("daily" if run.mode == "daily" else "opening") + ("" if run.board == run.layout else "_resumed")
+    speech: list[Speech] = [line(f"arrows.level.{kind}", level=run.level, arrows=arrows)]
     if run.mode != "classic":
         speech.append(line("arrows.level.size", n=size))
     if run.mistakes:

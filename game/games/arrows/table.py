@@ -160,25 +160,31 @@ class Table(Scene):
     # The scene
 
     def help(self) -> Sequence[Speech]:
-        controls = ["arrows.help.play", "arrows.help.menu", "grid.help.scan"]
-        return ["arrows.lesson.rule", *controls, "arrows.help.sounds", "grid.help.sounds"]
+        # In the lesson, the board menu's key skips instead.
+        controls = ["arrows.help.play", *([] if self.phase == "tutorial" else ["arrows.help.menu"])]
+        if self.stage.settings["speech.terse"]:
+            return controls
+        return ["arrows.lesson.rule", *controls, *self.cursor.by_ear("grid.help.sounds")]
 
     def status(self) -> Sequence[Speech]:
-        run = self.run
-        tally = [line("arrows.shot.gone", n=run.left), self.cursor.here()]
+        run, time = self.run, duration(self.seconds)
+        to_go, here = line("arrows.shot.gone", n=run.left), self.cursor.here()
         if self.phase == "tutorial":
-            return tally
+            return [to_go, here] if run.left else ["arrows.result.won3"]
+        mistakes, hints = line("arrows.status.mistakes", n=run.mistakes), hints_used(run.hints)
+        if self.lost or not run.left:
+            return [whereabouts(run), mistakes, line("arrows.status.time", time=time), hints]
         return [
-            joined(whereabouts(run), tally[0]),
-            line("arrows.status.mistakes", n=run.mistakes),
-            line("arrows.result.so_far", time=duration(self.seconds)),
-            hints_used(run.hints),
-            tally[1],
+            joined(whereabouts(run), to_go),
+            mistakes,
+            line("arrows.result.so_far", time=time),
+            hints,
+            here,
         ]
 
     def extras(self) -> Mapping[Input, Speech]:
         if self.phase == "tutorial":
-            return {SKIP: "arrows.menu.skip"}
+            return {SKIP: "common.pause.skip_lesson"}
         if self.phase != "play":
             return {}
         return {

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.core import clock, grid
 from game.core.actions import GESTURES, Action, Input, Point
+from game.core.narrator import Skip
+from game.core.phrases import Speech
 from game.games.match3 import board as boards
 from game.games.match3.board import CELLS, SIZE, Cell
 from game.games.match3.forest import Burst, Forest, Motion
@@ -26,6 +28,17 @@ class Cascade:
     def __init__(self, forest: Forest) -> None:
         self.forest, self.stage, self.phases = forest, forest.stage, forest.tuning.phases
         self.held: deque[Held] = deque()
+        self.news: list[Speech] = []  # of the last move, kept back while a held press would cut it
+
+    def answer(self, *speech: Speech, skip: Skip = Skip.ACTS) -> float:
+        """Answer a press, after any news, unless another is waiting. Returns the seconds that it takes."""
+        narrator = self.stage.narrator
+        narrator.hush()
+        if self.held:
+            return 0
+        chain, self.news = [*self.news, *speech], []
+        narrator.add(chain, skip)
+        return sum(self.stage.session.book.utter(each).seconds for each in chain) / narrator.rate()
 
     async def slide(self, a: Cell, b: Cell) -> None:
         shown = self.forest.shown

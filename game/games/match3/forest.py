@@ -93,11 +93,16 @@ class Forest(Scene):
         return joined(line("match3.level.number", n=shown.number), goal, self.moves_left(), *stones)
 
     def help(self) -> Sequence[Speech]:
-        points = [f"match3.help.{name}" for name in ("swap", "next", "menu", "goal")]
-        scores = ["match3.help.scores"] if self.career.counts else []
-        return [*points, *scores, "grid.help.sounds", "grid.help.scan"]
+        controls = [f"match3.help.{name}" for name in ("swap", "next", "menu")]
+        return (
+            controls
+            if self.stage.settings["speech.terse"]
+            else [*controls, "grid.help.scan", "match3.help.goal"]
+        )
 
     def status(self) -> Sequence[Speech]:
+        if self.phase == "tutorial" or self.lesson:
+            return ["match3.lesson.status", *([self.cursor.here(), self.lesson] if self.lesson else [])]
         score = line("match3.level.score", n=self.shown.score)
         target = [line("match3.level.target", n=self.target)] if self.shown.score else []
         stock = line("match3.shuffle.stock", n=self.career.save.pouch.shuffles)
@@ -111,14 +116,15 @@ class Forest(Scene):
         return [joined(self.cursor.here(), *(["match3.move.selected"] if self.selected else []))]
 
     def extras(self) -> Mapping[Input, Speech]:
+        skip: dict[Input, Speech] = {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
         if self.phase == "menu" or not self.taking_moves:
-            return {}
-        own = SKIP if self.lesson else RECORDS
+            return skip
         return {
+            **skip,
             Action.HINT: "match3.menu.hint",
             Action.SCAN: "grid.menu.scan_row",
             Action.DOUBLE: "grid.menu.title",
-            own: f"match3.menu.{own.target}",
+            **({} if skip else {RECORDS: "match3.menu.records"}),
         }
 
     def glossary(self) -> Sequence[Sample]:

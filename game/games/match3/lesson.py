@@ -1,13 +1,13 @@
 """The first lesson: meet the animals, make one swap by hand and one from the list."""
 
 from game.core import grid
-from game.core.actions import Action
+from game.core.actions import Action, Input
 from game.core.phrases import Speech
 from game.core.scene import Offer
 from game.games.match3 import board as boards
 from game.games.match3 import rules
 from game.games.match3.board import NAMES, SIZE
-from game.games.match3.forest import MIDDLE, Forest
+from game.games.match3.forest import MIDDLE, SKIP, Forest
 from game.games.match3.rules import Level, Outcome
 from game.games.match3.table import Table
 
@@ -27,7 +27,7 @@ BOARD = "".join(
 )
 START = (MIDDLE[0], MIDDLE[1] - 1)
 CALL = 0.35  # seconds for an animal's call, before its name
-SKIPS = {Action.DOWN}
+SKIPS: set[Input] = {Action.DOWN, SKIP}
 CLOSING = ("match3.lesson.done", "match3.help.menu")
 
 
@@ -36,17 +36,20 @@ async def teach(forest: Forest) -> None:
     level = Level(1, BOARD, rules.moves(forest.tuning, 1) + 2)
     forest.set_out(level)
     forest.phase, forest.cursor.cell = "tutorial", START
-    if await _introduce(forest) and await _practise(forest, level):
-        await stage.tell(*CLOSING)
+    finished = await _introduce(forest) and await _practise(forest, level)
     forest.lesson = None
+    if finished:
+        await stage.tell(*CLOSING, until={SKIP})
 
 
 async def _introduce(forest: Forest) -> bool:
     """False if the player skips the lesson."""
     stage = forest.stage
-    stage.offer = Offer(hints={Action.DOWN: "match3.menu.skip"})
+    stage.offer = Offer(hints={Action.DOWN: "common.pause.skip_lesson"})
+    # Printed, all of this is over before a key can be typed.
+    skip = "match3.lesson.skip_in_menu" if forest.cursor.printed else "match3.lesson.skip"
     try:
-        if await stage.tell("match3.lesson.opening", "match3.lesson.skip", until=SKIPS):
+        if await stage.tell("match3.lesson.opening", skip, until=SKIPS):
             return False
         for piece in sorted(set(BOARD), key=list(NAMES).index):
             forest.hinted = [cell for cell in boards.CELLS if forest.piece(cell) == piece]
@@ -56,7 +59,9 @@ async def _introduce(forest: Forest) -> bool:
             if await stage.tell(f"match3.piece.{NAMES[piece]}", until=SKIPS):
                 return False
         forest.hinted = ()
-        return not await stage.tell("match3.help.goal", "grid.help.sounds", until=SKIPS)
+        return not await stage.tell(
+            "match3.help.goal", *forest.cursor.by_ear("grid.help.sounds"), until=SKIPS
+        )
     finally:
         stage.offer = Offer()
 
@@ -72,8 +77,8 @@ async def _practise(forest: Forest, level: Level) -> bool:
 
     table, moves = Table(forest, level, settle), level.moves
     while level.moves > moves - 2 and not table.abandoned:
-        step = _step(forest, swapped=level.moves < moves)
-        if step != forest.lesson:
+        step = _step(forest, swapped=level.moves < moves, toured=table.scout.toured)
+        if step != forest.lesson and not table.cascade.held:
             forest.lesson = step
             forest.cursor.then_say(step)
         if level.moves == moves and not forest.hinted:
@@ -82,13 +87,13 @@ async def _practise(forest: Forest, level: Level) -> bool:
     return not table.abandoned
 
 
-def _step(forest: Forest, swapped: bool) -> Speech:
+def _step(forest: Forest, swapped: bool, toured: bool) -> Speech:
     if forest.offered:
         return "match3.lesson.play"
     if swapped:
-        return "match3.lesson.next"
+        return "match3.lesson.again" if toured else "match3.lesson.next"
     if forest.cursor.cell == MIDDLE:
         return "match3.lesson.swap" if forest.selected else "match3.lesson.select"
-    return (
-        "match3.lesson.find" if forest.cursor.cell == START and not forest.selected else "match3.lesson.lost"
-    )
+    if forest.selected:
+        return "match3.lesson.put_down"
+    return "match3.lesson.find" if forest.cursor.cell == START else "match3.lesson.lost"

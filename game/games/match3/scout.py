@@ -1,11 +1,13 @@
 """Finds swaps for the player: all of them in turn, or the best one as a hint in three steps."""
 
 from game.core import grid
+from game.core.narrator import Skip
 from game.core.phrases import Speech, joined, line
 from game.core.routes import through
 from game.games.match3 import board as boards
 from game.games.match3 import rules, words
 from game.games.match3.board import CELLS, SIZE, Swap
+from game.games.match3.cascade import Cascade
 from game.games.match3.forest import Forest
 
 LINGER = 0.5  # seconds of thought after a preview, before its place is said too
@@ -13,8 +15,10 @@ GLIDE = 0.15
 
 
 class Scout:
-    def __init__(self, forest: Forest) -> None:
+    def __init__(self, forest: Forest, cascade: Cascade) -> None:
         self.forest, self.stage, self.cursor = forest, forest.stage, forest.cursor
+        self.toured = False  # whether the player has stepped through swaps at all
+        self._answer = cascade.answer
         self.afterthought: tuple[float, Speech] | None = None  # and in how many seconds
         self.forget()
 
@@ -27,7 +31,7 @@ class Scout:
 
     def step(self, by: int) -> None:
         """The order is fixed when a tour begins, or the cursor's jumps would keep changing it."""
-        offered = self.forest.offered
+        offered, self.toured = self.forest.offered, True
         if offered and offered in self._tour:
             index = self._tour.index(offered) + by
             if not 0 <= index < len(self._tour):
@@ -37,13 +41,10 @@ class Scout:
         swap = self._tour[index % len(self._tour)]
         self._offer(swap)
         # What it clears comes alone, so that swaps can be weighed at one a second.
-        clears, place, book = words.clears(swap), words.whereabouts(swap), self.stage.session.book
-        if book.device == "text":
-            return self.stage.say(joined(clears, place))
-        self.stage.say(clears)
-        if not self.stage.settings["speech.terse"]:
-            self.afterthought = (book.utter(clears).seconds / self.stage.narrator.rate() + LINGER, place)
-        return None
+        clears, place = words.clears(swap), words.whereabouts(swap)
+        seconds = self._answer(joined(clears, place) if self.cursor.printed else clears)
+        if not (self.cursor.printed or self.stage.settings["speech.terse"]):
+            self.afterthought = (seconds + LINGER, place)
 
     def hint(self) -> None:
         forest, stage = self.forest, self.stage
@@ -55,17 +56,18 @@ class Scout:
         if self._hints == 1:
             forest.hinted = [cell for cell in CELLS if words.area(cell) == words.area(swap.start)]
             stage.sound("ui.notice", grid.place(forest.hinted[len(forest.hinted) // 2], SIZE))
-            stage.read_out(words.area(swap.start))
+            self._answer(words.area(swap.start), skip=Skip.WHOLE)
         elif self._hints == 2:
             forest.hinted, self.cursor.cell = [swap.start], swap.start
             self.cursor.sound(swap.start)
-            stage.read_out(self.cursor.here())
+            self._answer(self.cursor.here(), skip=Skip.WHOLE)
         else:
             self._offer(swap)
-            stage.read_out(joined(words.whereabouts(swap), words.clears(swap)), "match3.move.confirm")
+            whole = joined(words.whereabouts(swap), words.clears(swap))
+            self._answer(whole, "match3.move.confirm", skip=Skip.WHOLE)
 
     def count(self) -> None:
-        self.stage.say(line("match3.move.swaps", n=len(boards.swaps(self.forest.shown.board))))
+        self._answer(line("match3.move.swaps", n=len(boards.swaps(self.forest.shown.board))))
 
     def _nearest_first(self) -> list[Swap]:
         return sorted(

@@ -119,7 +119,7 @@ async def _conclude(forest: Forest, outcome: Outcome) -> str:
         await show_honours(forest)
     if won and choice == PLAY and career.game.number == forest.tuning.fox_level:
         forest.phase = "play"
-        await stage.tell("match3.level.fox")
+        await stage.tell("match3.level.fox", *forest.cursor.by_ear("match3.level.fox_call"))
         stage.sound("match3.fox")
         await stage.linger(FANFARE)
     return choice

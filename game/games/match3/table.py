@@ -39,11 +39,11 @@ class Table:
     def __init__(self, forest: Forest, level: Level, settle: Callable[[], Outcome]) -> None:
         self.forest, self.level, self._settle = forest, level, settle
         self.stage, self.cursor, self.pouch = forest.stage, forest.cursor, forest.career.save.pouch
-        self.cascade, self.scout = Cascade(forest), Scout(forest)
+        self.cascade = Cascade(forest)
+        self.scout = Scout(forest, self.cascade)
         self.outcome: Outcome = "open"
         self.abandoned = False
         self._seen = level.board  # when the input being handled was made
-        self._news: list[Speech] = []  # of the last move, kept until held presses have had their answers
 
     @property
     def over(self) -> bool:
@@ -55,15 +55,15 @@ class Table:
             given, self._seen = self.cascade.held.popleft()
             if given is Action.TAP and self.forest.offered:  # on a swap that can't have been heard yet
                 self.cascade.held.clear()
-                self._news.append("match3.move.confirm")
+                self.cascade.answer(words.clears(self.forest.offered), "match3.move.confirm")
             else:
                 await self._obey(given)
         else:
             self._seen = self.level.board
             await self._obey(await self._input())
         if not self.cascade.held:
-            self.stage.narrator.add(self._news, Skip.ACTS)
-            self._news = []
+            self.stage.narrator.add(self.cascade.news, Skip.ACTS)
+            self.cascade.news = []
 
     async def _input(self) -> Input | None:
         prompt = [self.forest.lesson] if self.forest.lesson else REMINDER
@@ -122,7 +122,7 @@ class Table:
             forest.selected = None if forest.selected == cell else cell
             forest.sound("select" if forest.selected else "release", cell)
             state = "match3.move.selected" if forest.selected else "match3.move.released"
-            self.stage.say(joined(forest.describe(cell).name, state))
+            self.cascade.answer(joined(forest.describe(cell).name, state))
 
     async def _swap_towards(self, direction: Action) -> None:
         if other := self.cursor.beside(self.cursor.cell, direction):
@@ -135,16 +135,17 @@ class Table:
         forest, stage = self.forest, self.stage
         if any(forest.piece(cell) != self._seen[boards.index(cell)] for cell in cells):
             stage.sound("ui.invalid")
-            stage.say("match3.move.changed")
+            refusal = "match3.move.changed"
         elif STONE in map(forest.piece, cells):
             forest.sound("refused", cells[-1])
             forest.motion = Motion("shake", stage.now, SHAKE, {cell: cell for cell in cells})
             stage.rumble("invalid")
-            stage.say("match3.move.stone")
+            refusal = "match3.move.stone"
         else:
             return True
         forest.selected = None
         self.cascade.held.clear()  # what followed was counting on this
+        self.cascade.answer(refusal)
         return False
 
     async def _swap(self, a: Cell, b: Cell) -> None:
@@ -157,7 +158,7 @@ class Table:
         if not (waves := level.swap(forest.tuning, a, b, stage.random)):
             await self.cascade.slide(a, b)
             forest.sound("back", a)
-            stage.say("match3.move.no_match")
+            self.cascade.answer("match3.move.no_match")
             await self.cascade.slide(b, a)
             return
         self.outcome = self._settle()
@@ -166,9 +167,9 @@ class Table:
         forest.shown.moves = level.moves
         await self.cascade.clear(waves)
         if not self.over:
-            self._news.append(self._summary(waves))
+            self.cascade.news.append(self._summary(waves))
         if self.outcome == "stuck":
-            self._news.append("match3.shuffle.stuck")
+            self.cascade.news.append("match3.shuffle.stuck")
             await self._show_shuffle("match3.shuffle.stuck")
 
     def _summary(self, waves: list[Wave]) -> Speech:
@@ -192,7 +193,8 @@ class Table:
 
         first = [*entries("swap"), Entry("clue", "match3.menu.hint"), *entries("count")]
         shuffle = Entry(SHUFFLE.target, "match3.menu.shuffle", [self._stock()])
-        last = entries("skip") if self.forest.lesson else [shuffle, *entries("records", "restart")]
+        skip = Entry(SKIP.target, "common.pause.skip_lesson")
+        last = [skip] if self.forest.lesson else [shuffle, *entries("records", "restart")]
         return await self.cursor.menu(first, [Entry("standing", "common.pause.status"), *last])
 
     async def _command(self, given: Input) -> None:
@@ -227,7 +229,7 @@ class Table:
         self.level.shuffle(self.forest.tuning, self.stage.random, stones_too=True)
         self.outcome = self._settle()
         self.stage.narrator.hush()
-        self._news += ["match3.shuffle.used", self._stock()]
+        self.cascade.news += ["match3.shuffle.used", self._stock()]
         return await self._show_shuffle("match3.shuffle.used")
 
     async def _show_shuffle(self, toast: Speech) -> None:

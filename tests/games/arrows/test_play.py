@@ -257,3 +257,49 @@ def test_every_random_press_is_answered(play, lang, terse):
         key = random.choice(keys)
         assert player.do(key).of("sound"), key
         player.do(random.choice(["listen", "wait 0.05", "wait 1"]))
+
+
+def test_a_half_cleared_level_resumes_with_what_is_left(start):
+    player = start()
+    assert "Level 1, with 6 arrows." in player.heard.texts
+    click(player, (0, 1))
+    assert "Level 1, with 5 arrows to go." in start().heard.texts
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_status_at_a_result_has_no_count_or_cursor(start, won):
+    player = start()
+    if won:
+        clear(player)
+    for _ in range(0 if won else 3):
+        click(player, BLOCKED)
+        player.do("listen")
+    player.do("listen")
+    said = " ".join(player.do("status", "listen").texts)
+    assert "level 1" in said and "Your time is" in said and "to go" not in said and "row" not in said
+
+
+def test_the_lessons_help_gives_enter_one_meaning(play):
+    player = play("arrows")
+    player.do("listen")
+    said = player.do("help", "listen").said
+    assert "arrows.lesson.skip" in said and "arrows.help.menu" not in said
+
+
+def test_the_pause_menu_skips_the_lesson(play):
+    player = play("arrows")
+    player.do("menu")
+    player.choose("Skip the lesson")
+    assert player.look()["phase"] == "play"
+
+
+def test_help_is_short_and_shorter_when_terse(start):
+    assert len(start().do("help", "listen").said) == 6
+    assert len(start("speech.terse=true").do("help", "listen").said) == 2
+
+
+def test_printed_help_leaves_out_sounds(start):
+    player = start()
+    assert "grid.help.sounds" in player.do("help", "listen").said
+    player.director.use("text")
+    assert "grid.help.sounds" not in player.do("help", "listen").said

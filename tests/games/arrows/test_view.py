@@ -1,7 +1,9 @@
 import json
+import time
 
 import pytest
 
+from game.core import grid
 from tests.desk import desk, eventually  # noqa: F401
 from tests.games.arrows.bots import finish
 
@@ -76,22 +78,31 @@ def test_a_red_arrow_flashes_visibly_when_blocked(play, watch):
 @pytest.mark.desktop
 def test_real_clicks_in_a_window(desk, player, watch):  # noqa: F811
     screen = watch(player, (1280, 720))  # the same layout, to find the cells
-    desk.launch("arrows", "--lang", "en", "--view", "3d", "--set", "tutorials=false")
+    desk.spy_on("arrows", "--lang", "en", "--view", "3d", "--set", "tutorials=false")
     path = desk.home / "saves" / "arrows.json"
 
     def saved(key):
-        return path.exists() and json.loads(path.read_text())["data"]["runs"]["classic"][key]
+        return json.loads(path.read_text())["data"]["runs"]["classic"][key] if path.exists() else None
 
-    def click(cell):
-        desk.click(*pixel(screen, *screen.view.centre(cell)))
+    def drawn(cell):
+        across, down = pixel(screen, *screen.view.centre(cell))
+        return [part > 160 for part in desk.screenshot()[down, across]]
 
-    across, down = pixel(screen, *screen.view.centre((0, 1)))
-    eventually(lambda: desk.screenshot()[down, across, 2] > 160, "the board")
-    click((1, 1))
+    def click(x, y, target):
+        """The pointer stays where it is until the game has seen the click."""
+        since = time.perf_counter()
+        desk.click(*pixel(screen, x, y))
+        eventually(lambda: f"click {target}" in desk.noted("input", since), f"the click on {target}")
+
+    def launch(cell):
+        click(*screen.view.centre(cell), grid.target(cell))
+
+    eventually(lambda: desk.noted("state")[-1] == "arrows play" and saved("board"), "the level")
+    eventually(lambda: (drawn((0, 1)), drawn((3, 0))) == ([0, 1, 1], [1, 0, 0]), "the board")
+    launch((1, 1))
     eventually(lambda: saved("mistakes") == 1, "the mistake")
-    desk.click(*pixel(screen, *screen.view.buttons[0].box[:2]))
+    click(*screen.view.buttons[0].box[:2], "restart")
     eventually(lambda: saved("mistakes") == 0, "the restart")
     for cell in ((0, 1), (1, 1), (1, 3), (2, 2), (3, 0), (3, 3)):
-        click(cell)
-        eventually(lambda row=cell[0], column=cell[1]: saved("board")[row][column] == ".", cell, 10)
-    assert saved("board") == ["...."] * 4
+        launch(cell)
+    eventually(lambda: saved("board") == ["...."] * 4, "the empty board")

@@ -170,3 +170,37 @@ def test_it_plays_in_a_terminal(tmp_path):
         assert words in shown
     saved = json.loads((tmp_path / "saves" / "match3.json").read_text())
     assert saved["data"]["games"]["classic"]["level"]["moves"] == 19
+
+
+def advice(player, *steps):
+    return [player.do(step, "listen").said[-1].removeprefix("match3.lesson.") for step in steps]
+
+
+def test_the_lesson_says_to_put_the_wrong_animal_down(play):
+    assert advice(play("match3"), "listen", "tap", "tap") == ["find", "put_down", "find"]
+
+
+def test_the_lesson_does_not_teach_tab_to_a_player_who_has_used_it(play):
+    assert advice(play("match3"), "listen", "right", "tap", "right", "next", "tap")[-2:] == ["play", "again"]
+
+
+def test_status_in_the_lesson_has_no_target_or_moves(play):
+    player = play("match3")
+    assert player.do("status").said == ["match3.lesson.status"]
+    said = player.do("listen", "status", "listen").texts[-3:]
+    assert "no target" in said[0] and said[1] == "chick, row 5, column 4" and "frog next door" in said[2]
+
+
+@pytest.mark.parametrize("moment", ["match3.frog", "match3.piece.chick", "match3.help.goal"])
+def test_the_pause_menu_skips_the_lessons_opening(play, moment):
+    player = play("match3")
+    player.until(moment)
+    player.do("menu")
+    player.choose("Skip the lesson")
+    assert player.look()["phase"] == "play"
+
+
+def test_the_printed_lesson_offers_a_skip_that_lasts_and_leaves_out_sounds(tmp_path):
+    command = [sys.executable, "-m", "game", "text", "match3", "--lang", "en", "--home", tmp_path]
+    shown = subprocess.run(command, input="?\nm d d d x\n", capture_output=True, text=True, check=True).stdout
+    assert "choose it there" in shown and "level 1, target 80" in shown and "sound" not in shown

@@ -196,3 +196,22 @@ def test_random_play_is_always_answered_and_keeps_the_board_whole(play, lang, tu
         player.do(f"wait {random.choice([0, 0.1, 0.5])}")
         assert len(board(player)) == 81
     assert player.look()["level"] > 1
+
+
+@pytest.mark.parametrize("held", [["next"], ["next", "next"], ["next", "tap"], ["hint"], ["point cell:0,0"]])
+def test_the_score_comes_before_the_answer_to_a_held_press(table, held):
+    player = table(board=TWO_MOVES, number=40)
+    player.do("next", "tap", "wait 0.3")
+    score, answer, *_ = player.do(*held, "listen").of("say")
+    assert "plus" in score["text"] and "plus" not in answer["text"]
+    assert answer["t"] == pytest.approx(score["t"] + score["seconds"], abs=0.003)
+
+
+def test_a_held_tabs_place_is_still_said(table):
+    heard = table(board=TWO_MOVES, number=40).do("next", "tap", "next", "wait 8")
+    assert heard.texts[-1].startswith("row ")
+
+
+def test_help_is_short_and_shorter_when_terse(table):
+    assert len(table().do("help", "listen").said) == 7
+    assert len(table("speech.terse=true").do("help", "listen").said) == 3
