@@ -8,7 +8,15 @@ from threading import Thread
 from time import perf_counter, sleep
 from typing import cast
 
-from panda3d.core import AsyncTask, AsyncTaskManager, ClockObject, GraphicsWindow, PythonTask
+from panda3d.core import (
+    AsyncTask,
+    AsyncTaskManager,
+    ClockObject,
+    GraphicsWindow,
+    PythonTask,
+    RenderState,
+    TransformState,
+)
 
 from game import launch
 from game.core.clock import TICK
@@ -154,6 +162,9 @@ class App:
         if director.session.settings["lang"] != self._lang:
             self._lang = director.session.settings["lang"]
             window.request_properties(type(state)(title=director.session.book.text("common.window.title")))
+        # Panda3D keeps every position and colour ever set until it is asked to look for unused ones.
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
         self.devices.look_round()
         self.voice.update()
         self.picture.no_system_voice = self.voice.failed

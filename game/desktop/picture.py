@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, RenderState
 
 from game import catalog
 from game.core.actions import Action
@@ -91,6 +91,7 @@ class Picture:
         if self.view:
             self.view.close()
             self.view = None
+            RenderState.clear_cache()  # or states that were combined in it hold on to one another
         stage = self.director.game
         has_view = shown and stage.game != "lobby"
         self.view = catalog.find(stage.game).module("view").View(self.window, stage) if has_view else None

@@ -54,6 +54,9 @@ class View:
         return None
 
     def close(self) -> None:
+        # A lit node and its lights refer to each other, which would keep the whole view alive.
+        for node in (self.world, *self.world.find_all_matches("**")):
+            node.clear_light()
         self.world.remove_node()
         self.hud.remove_node()
 
