@@ -69,7 +69,9 @@ class Actor:
             lengths[1:length] = whole.lengths[start + 1 : start + length] / self.speed
             plan = alone.plan(lengths)
             plan.pitch = borrowed_pitch(plan, whole.plan(whole.lengths / self.speed), start, length)
-        return plan.cut(*plan.sounding(), margin=1)
+        first, last = plan.sounding()
+        # An opening f or ch is too faint to count as sounding, and a word alone can't spare it.
+        return plan.cut(max(first - 4 * self.take.single, 0), last, margin=1)
 
     def chinese(self, phrase: str, before: str, after: str, style: Samples) -> Plan:
         """Cut from a carrier: the model swallows an utterance's first consonant and drawls its last vowel."""

@@ -15,8 +15,11 @@ from game.studio.voices.cast import Role, Voice
 from game.studio.voices.script import lines_in
 
 CACHE = user_cache_path("mangyou") / "studio"
-# Raise one when a change to the studio should rebake every clip of that style.
-REVISIONS = {"sentence": 1, "acted": 1, "word": 1, "shout": 1}
+# Raise one when a change to the studio should rebake every clip of that language and style.
+REVISIONS = {
+    "zh": {"sentence": 1, "acted": 1, "word": 1, "shout": 1},
+    "en": {"sentence": 1, "acted": 1, "word": 2, "shout": 2},
+}
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # where a slot falls, in the rest of a piece's sentence
 
 
@@ -34,7 +37,7 @@ class Take(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def digest(self) -> str:
-        return digest(self, REVISIONS[self.style])
+        return digest(self, REVISIONS[self.lang][self.style])
 
     @property
     def single(self) -> bool:
