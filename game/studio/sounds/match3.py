@@ -32,8 +32,8 @@ def frog(rng: k.Rng) -> k.Signal:
 @k.recipe("match3.chick", lufs=CALL - 2)
 def chick(rng: k.Rng) -> k.Signal:
     """Two thin peeps."""
-    peep = k.fade(k.tone([2300, 3300, 2700], 0.05, [1, 0.18]), 0.002, 0.015)
-    return k.mix(peep, (0.08, peep))
+    peep = k.fade(k.tone([2300, 3300, 2700], 0.05, [1, 0.18]), 0.002, 0.025)
+    return k.reverb(k.mix(peep, (0.08, peep)), 0.08, wet=0.05)
 
 
 @k.recipe("match3.monkey", lufs=CALL)

@@ -71,17 +71,23 @@ def loudness(samples: Samples) -> float:
     return float(pyloudnorm.Meter(RATE).integrated_loudness(np.resize(samples, max(len(samples), RATE // 2))))
 
 
-def level(samples: Samples) -> Samples:
+def level(samples: Samples, ceiling: float) -> Samples:
     """Bring to the standard loudness, easing the gain down around any peak that would pass the ceiling."""
     span = RATE // 100 + 1
-    for _ in range(2):  # easing costs a little loudness, which the second round restores
+    for _ in range(4):  # easing costs a little loudness, which the next round restores
         samples = samples * 10 ** ((LUFS - loudness(samples)) / 20)
-        room = CEILING / np.maximum(np.abs(samples), CEILING)
+        room = ceiling / np.maximum(np.abs(samples), ceiling)
         samples = samples * ndimage.uniform_filter1d(ndimage.minimum_filter1d(room, span), span)
     return samples
 
 
 def encode(samples: Samples) -> bytes:
-    """Vorbis at its lowest rate, about 30 kbit/s."""
-    soundfile.write(data := io.BytesIO(), samples, RATE, format="OGG", compression_level=1.0)
-    return data.getvalue()
+    """At the standard loudness, as Vorbis at its lowest rate: about 30 kbit/s."""
+    ceiling = CEILING
+    while True:  # that rate overshoots, so a clip that would clip is eased further
+        soundfile.write(
+            data := io.BytesIO(), level(samples, ceiling), RATE, format="OGG", compression_level=1.0
+        )
+        if np.abs(soundfile.read(io.BytesIO(data.getvalue()))[0]).max() < 0.98:
+            return data.getvalue()
+        ceiling *= 0.85

@@ -168,4 +168,4 @@ def perform(take: Take, folder: Path | None) -> bytes:
     if not take.single:
         lead, tail = margin(take.text, bool(take.before), 0.1), margin(take.text[::-1], bool(take.after), 0.2)
         sound = np.concatenate([lead, sound, tail])
-    return audio.encode(audio.level(sound))
+    return audio.encode(sound)

@@ -25,7 +25,8 @@ def espeak(british: bool) -> EspeakFallback:
 def english(text: str, british: bool = False) -> str:
     text = re.sub(r"\b(Mr|Mrs|Ms|Dr)\.", r"\1", text.replace("’", "'").replace("...", "…"))
     text = re.sub(r"\w+", lambda word: RESPELT.get(word[0], word[0]), text)
-    return espeak(british)(MToken(text, "", ""))[0] or ""
+    spelt: str = espeak(british)(MToken(text, "", ""))[0] or ""
+    return re.sub("^I", "ˌI", spelt)  # with no stress, the model swallows an opening "I"
 
 
 def chinese(text: str) -> str:

@@ -111,7 +111,7 @@ def test_choices_and_the_shares_of_endings(story_id):
 @pytest.mark.parametrize("story_id", SIX)
 def test_a_typical_playthrough_lasts_eight_minutes(play, story_id, lang):
     player, random, lengths = play(story_id, "tutorials=false", lang=lang), Random(0), []
-    for _ in range(3):
+    for _ in range(9):
         start = player.now
         listen(player)
         while options := player.look()["options"]:
