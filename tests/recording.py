@@ -18,6 +18,7 @@ from game.core import clock
 RATE = 48_000
 HEADER, FRAME = 68, 8  # bytes
 STEP = 0.01
+STALL, RETAKES, SHORT = 0.06, 3, 10  # a short take that the machine stalled for this long is made again
 
 
 class Change(NamedTuple):
@@ -39,6 +40,7 @@ class Take:
 class Recording:
     samples: object  # frames of left and right
     cues: list  # of (seconds, cue), as they really fell: a busy machine makes them late
+    stall: float  # the longest
 
     def between(self, start, end):
         return self.samples[round(start * RATE) : round(end * RATE)]
@@ -79,7 +81,15 @@ class Played:
 
 def record(*takes):
     with ThreadPoolExecutor(len(takes)) as pool:
-        return list(pool.map(_record, takes))
+        return list(pool.map(_steadiest, takes))
+
+
+def _steadiest(take):
+    best = _record(take)
+    for _ in range(RETAKES if take.seconds < SHORT else 0):
+        if best.stall > STALL:
+            best = min(best, _record(take), key=lambda recording: recording.stall)
+    return best
 
 
 def _record(take):
@@ -102,8 +112,8 @@ def _record(take):
         data = (folder / "mix.wav").read_bytes()
     assert data[HEADER - 8 : HEADER - 4] == b"data" and int.from_bytes(data[24:28], "little") == RATE
     samples = np.frombuffer(data, np.float32, offset=HEADER).reshape(-1, 2)
-    times = pickle.loads(done.stdout)
-    return Recording(samples, [(when, cue) for when, (_, cue) in zip(times, take.cues, strict=True)])
+    times, stall = pickle.loads(done.stdout)
+    return Recording(samples, [(when, cue) for when, (_, cue) in zip(times, take.cues, strict=True)], stall)
 
 
 def perform():
@@ -123,11 +133,13 @@ def perform():
     def position():
         return max(0, (folder / "mix.wav").stat().st_size - HEADER) / FRAME / RATE
 
-    now, last, times = -0.1, position(), []
+    now, last, times, stall = -0.1, position(), [], 0
     for due, cue in [*take.cues, (take.seconds, None)]:
         while now < due:
+            began = time.perf_counter()
             time.sleep(STEP)
             mixer.update()
+            stall = max(stall, time.perf_counter() - began)
             here = position()
             now, last = now + max(0, min(here - last, 5 * STEP)), here
         if isinstance(cue, Change):
@@ -136,4 +148,4 @@ def perform():
             mixer.play(cue)
         times.append(position())
     mixer.close()
-    pickle.dump(times[:-1], sys.stdout.buffer)
+    pickle.dump((times[:-1], stall), sys.stdout.buffer)

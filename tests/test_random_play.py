@@ -33,7 +33,9 @@ def test_no_error_no_unanswered_input_no_dead_end_and_no_silence(play, tmp_path,
             action, done = chance.choice(WEIGHTED), done + 1
             # The one silent press: in the lag calibration, a tap's own sound would be taken for the beat.
             keeping_time = action is Action.TAP and player.director.top.offer.title == "lobby.tool.calibrate"
-            assert player.do(action).of("say", "sound") or keeping_time, f"{action} went unanswered in {player.look()}"
+            assert player.do(action).of("say", "sound") or keeping_time, (
+                f"{action} went unanswered in {player.look()}"
+            )
             player.do(
                 chance.choice(
                     ["wait 0.01"] * 6

@@ -144,10 +144,12 @@ class Bench:
         with self.running("meteors", *options("tutorials=false", "meteors.training=600")):
             busy = self.desk.start(sys.executable, "-c", "while True: pass")
             sleep(2)
+            stolen = psutil.cpu_times().steal
             silent = ~self.tape.listen(60).any(axis=1)
             busy.terminate()
         gaps = np.count_nonzero(silent[2:] & silent[1:-1] & ~silent[:-2])
-        self.report("dropouts in 60 s with one core busy", gaps, "", 0)
+        note = f"the host kept the cores for {psutil.cpu_times().steal - stolen:.1f} s"
+        self.report("dropouts in 60 s with one core busy", gaps, "", 0, note=note)
 
     def stalls(self):
         for game in (game for game in self.games if catalog.GAMES[game].timed):

@@ -71,11 +71,11 @@ def loudness(samples: Samples) -> float:
     return float(pyloudnorm.Meter(RATE).integrated_loudness(np.resize(samples, max(len(samples), RATE // 2))))
 
 
-def level(samples: Samples, ceiling: float) -> Samples:
+def level(samples: Samples, lufs: float, ceiling: float) -> Samples:
     """Bring to the standard loudness, easing the gain down around any peak that would pass the ceiling."""
     span = RATE // 100 + 1
     for _ in range(4):  # easing costs a little loudness, which the next round restores
-        samples = samples * 10 ** ((LUFS - loudness(samples)) / 20)
+        samples = samples * 10 ** ((lufs - loudness(samples)) / 20)
         room = ceiling / np.maximum(np.abs(samples), ceiling)
         samples = samples * ndimage.uniform_filter1d(ndimage.minimum_filter1d(room, span), span)
     return samples
@@ -83,11 +83,15 @@ def level(samples: Samples, ceiling: float) -> Samples:
 
 def encode(samples: Samples) -> bytes:
     """At the standard loudness, as Vorbis at its lowest rate: about 30 kbit/s."""
-    ceiling = CEILING
-    while True:  # that rate overshoots, so a clip that would clip is eased further
-        soundfile.write(
-            data := io.BytesIO(), level(samples, ceiling), RATE, format="OGG", compression_level=1.0
-        )
-        if np.abs(soundfile.read(io.BytesIO(data.getvalue()))[0]).max() < 0.98:
-            return data.getvalue()
-        ceiling *= 0.85
+    lufs, ceiling = float(LUFS), CEILING
+    for _ in range(6):  # that rate changes peaks and loudness, so what it decodes to is checked
+        levelled = level(samples, lufs, ceiling)
+        soundfile.write(data := io.BytesIO(), levelled, RATE, format="OGG", compression_level=1.0)
+        decoded = soundfile.read(io.BytesIO(data.getvalue()))[0]
+        if np.abs(decoded).max() >= 0.98:
+            ceiling *= 0.85
+        elif abs(error := loudness(decoded) - LUFS) > 0.8:
+            lufs -= error
+        else:
+            break
+    return data.getvalue()
