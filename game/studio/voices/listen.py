@@ -71,7 +71,7 @@ class Check:
         """Against the text or its respelling, whichever is nearer."""
         texts = self.expected, self.units(self.clip.take.text)
         counts = (jiwer.process_words(" ".join(text), " ".join(heard)) for text in texts if text)
-        return min(count.substitutions + count.deletions + count.insertions for count in counts)
+        return int(min(count.substitutions + count.deletions + count.insertions for count in counts))
 
 
 def packs(checks: Sequence[Check]) -> Iterator[list[Check]]:

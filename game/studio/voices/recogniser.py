@@ -28,7 +28,7 @@ def whisper() -> tuple[Any, Any, Any]:
         )
         draft.rename(folder)
     model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-    return model, AutoTokenizer.from_pretrained(REPO), WhisperFeatureExtractor()  # type: ignore[no-untyped-call]
+    return model, AutoTokenizer.from_pretrained(REPO), WhisperFeatureExtractor()  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def transcribe(samples: Samples, lang: Lang, window: int = WINDOW) -> str:
