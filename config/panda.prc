@@ -4,6 +4,8 @@ framebuffer-multisample 0
 print-pipe-types 0
 # Waiting for the monitor would hold up the next key.
 sync-video 0
+# Mesa's software driver takes a seventh of a second over its first mipmap.
+driver-generate-mipmaps 0
 text-encoding utf8
 model-cache-dir
 notify-level error

@@ -21,12 +21,12 @@ AUDIBLE = 1e-3
 NOT_INHERITED = ("WAYLAND", "ALSOFT", "PYTHONDONTWRITEBYTECODE")  # an installed game has its bytecode
 
 
-def eventually(check, what="", limit=30.0):
+def eventually(check, what="", limit=30.0, pause=0.02):
     """Wait for something true, and return it. The limit is generous, for a loaded machine."""
     end = time.monotonic() + limit
     while not (found := check()):
         assert time.monotonic() < end, f"gave up waiting for {what or check}"
-        time.sleep(0.02)
+        time.sleep(pause)
     return found
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from threading import Thread
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import cast
 
 from panda3d.core import (
@@ -28,9 +28,9 @@ from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
 MIX, FRAME, LOOK_ROUND = 0.01, 1 / 60, 0.05  # seconds between runs of each task
-REST, REST_AFTER = 0.014, 5.0  # the pause between ticks when resting, and the seconds without input first
+MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
 CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
-NEEDED_LATER = ("game.desktop.stretch", "unicode_rbnf")
+NEEDED_LATER = ("game.games.stories.lint", "unicode_rbnf", "game.desktop.stretch")
 
 
 class App:
@@ -43,8 +43,6 @@ class App:
         self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
         self.director = make_director(session, self._emit)
-        self._record, self.director.record = self.director.record, self._on_input
-        self._last_input, self._resting = perf_counter(), False
         self.mixer.in_menu = self._in_menu
         launch.start(self.director, first)
         began = perf_counter()
@@ -91,7 +89,9 @@ class App:
         try:
             while self._running and self.director.stack:
                 tasks.poll()
-                sleep(REST if self._resting else max(0.0005, self._clock + TICK - perf_counter()))
+                due = self._next_due()
+                self.devices.wait(max(0.0005, due - perf_counter()))
+                self._advance_to(min(due, perf_counter()))  # a key that ended the wait came only now
         finally:
             self._close()
             self.window.close()  # or Panda3D aborts as the process ends
@@ -100,9 +100,13 @@ class App:
         self.director.close()
         self.mixer.close()
 
-    def _on_input(self, tick: int, command: str) -> None:
-        self._last_input, self._resting = perf_counter(), False
-        self._record(tick, command)
+    def _next_due(self) -> float:
+        """The next tick; or, where a key would wake the loop, when the mixer or the script next has work."""
+        director, ticks = self.director, 1
+        if director.stack and self.devices.wake_us and not director.shown:
+            due = director.next_event()
+            ticks = MIX_TICKS if due is None else min(due, MIX_TICKS)
+        return self._clock + ticks * TICK
 
     def _in_menu(self) -> bool:
         return bool(self.director.stack) and self.director.top.scene.phase == "menu"
@@ -114,9 +118,11 @@ class App:
     def _tick(self) -> None:
         self.window.engine.render_frame()  # the window is inactive, so this only reads its events
         self.devices.poll()  # before time passes: a press during a slow frame was in time
-        now = perf_counter()
+        self._advance_to(perf_counter())
+
+    def _advance_to(self, now: float) -> None:
         self._clock = max(self._clock, now - CATCH_UP)
-        ticks = int((now - self._clock) / TICK)
+        ticks = int((now - self._clock) / TICK + 1e-6)
         self._clock += ticks * TICK
         self.director.advance(ticks)
 
@@ -153,9 +159,6 @@ class App:
             self._focused = state.get_foreground()
             self.devices.let_go()
             director.regain_focus() if self._focused else director.lose_focus()
-        # Most of the idle cost is looking for keys, and a listener's first key can wait a few milliseconds.
-        timed = director.game.game in director.session.timed and director.top.scene.phase != "menu"
-        self._resting = not (timed or director.shown) and perf_counter() - self._last_input > REST_AFTER
         if director.game.game != self._game:
             self._game = director.game.game
             self.mixer.preload(self._game)

@@ -9,6 +9,7 @@ from panda3d.core import ButtonEvent, GraphicsWindow
 from game.core.cues import Cue, Rumble
 from game.core.director import Director
 from game.desktop.buttons import Buttons
+from game.desktop.doorbell import doorbell
 from game.desktop.gamepads import Gamepads
 from game.desktop.pointer import BUTTONS, Drawn, Pointer
 from game.desktop.window import Window
@@ -21,6 +22,15 @@ class Devices:
         self._device = self._output.get_input_device(0)
         self._pointer, self._buttons = Pointer(director, drawn), Buttons(director)
         self._pads = Gamepads(partial(self._buttons.change, "gamepad"))
+        self._doorbell = doorbell(self._output)
+
+    @property
+    def wake_us(self) -> bool:
+        """Whether the device in use ends a `wait`. The others must be polled at every tick."""
+        return self._doorbell.rings and self._director.session.book.device == "keyboard"
+
+    def wait(self, seconds: float) -> None:
+        self._doorbell.wait(seconds)
 
     def poll(self) -> None:
         if self._device.has_button_event():

@@ -36,6 +36,25 @@ def test_a_held_key_is_one_action(desk):
     assert presses(desk) == ["right", "left"]
 
 
+def test_a_key_wakes_the_sleeping_loop_and_is_there_to_be_read(desk):
+    sleeper = """if True:
+        from game.desktop.doorbell import doorbell
+        from game.desktop.window import Window
+        window = Window("asleep")
+        bell, keyboard = doorbell(window.output), window.output.get_input_device(0)
+        print("asleep", flush=True)
+        bell.wait(600)
+        window.engine.render_frame()
+        print(*(event.button.name for event in keyboard.get_button_events().events), flush=True)
+        window.close()
+    """
+    desk.launch(program=("-c", sleeper))
+    eventually(lambda: "asleep" in desk.terminal)
+    desk.key("Left")
+    assert desk.game.wait(30) == 0
+    assert "arrow_left" in desk.terminal
+
+
 def test_the_pointer_swipes_and_clicks(desk):
     desk.spy_on(*FLYING)
     desk.drag((600, 400), (400, 400))
