@@ -15,9 +15,10 @@ from game import catalog
 from game.core.bindings import Bindings
 from game.core.cues import Emit
 from game.core.director import Director
-from game.core.files import BadInput, read_table
+from game.core.faults import BadInput, Message, unknown
+from game.core.files import read_table
 from game.core.phrasebook import Phrasebook
-from game.core.session import Session
+from game.core.session import NUMBER, Session
 from game.core.settings import Settings, flattened
 from game.core.store import Store
 from game.lobby import script as lobby
@@ -45,7 +46,7 @@ def open_session(options: Options) -> Session:
     )
     if (own := options.home / "numbers.toml").exists():
         try:
-            _change_numbers(session, dict(flattened(read_table(own))), f"{own.name}: ")
+            _change_numbers(session, dict(flattened(read_table(own))), own.name)
         except BadInput as fault:
             store.report(fault)
     changes = dict(map(_parse, options.changes))
@@ -55,17 +56,17 @@ def open_session(options: Options) -> Session:
     return session
 
 
-def _change_numbers(session: Session, numbers: dict[str, object], where: str = "") -> None:
+def _change_numbers(session: Session, numbers: dict[str, object], *where: str) -> None:
     """All or none, since a game's numbers may be right only together."""
     trial = replace(session, numbers={**session.numbers, **numbers})
     try:
         for name, key in {key.partition(".")[0]: key for key in numbers}.items():
             game = catalog.GAMES.get(name)
             if not game or game.folder == catalog.STORIES or name in numbers:
-                raise BadInput(f"unknown key `{key}`")
+                raise BadInput(unknown(NUMBER, key))
             trial.tuning(name, game.module("tuning").Tuning)
     except BadInput as fault:
-        raise BadInput(f"{where}{fault}") from None
+        raise BadInput(*where, *fault.args) from None
     session.numbers = trial.numbers
 
 
@@ -94,7 +95,7 @@ def log_error(home: Path, error: Exception) -> None:
 def _parse(change: str) -> tuple[str, object]:
     key, equals, text = (part.strip() for part in change.partition("="))
     if not equals:
-        raise BadInput(f"`{change}` is not KEY=VALUE")
+        raise BadInput(Message(f"`{change}` is not KEY=VALUE", f"{change} 应该写成 键=值"))
     try:
         return key, tomli.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):

@@ -1,17 +1,21 @@
 """Which key or pad button makes which action. A player can change it, but never lock themselves out."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from game import assets
 from game.core.actions import GESTURES, Action
-from game.core.files import BadInput, convert, nearest, read_table, read_toml
+from game.core.faults import BadInput, Message, unknown
+from game.core.files import convert, read_table, read_toml
 from game.core.lines import read_lines
-from game.core.store import Store
+from game.core.store import Revision, Store
 
 Buttoned = Literal["keyboard", "gamepad"]
 Table = dict[Action, list[str]]
 Tables = dict[Buttoned, Table]
+Change = Callable[[Tables], Tables | None]  # None if it can't be made
 
 ESSENTIAL = (*GESTURES, Action.MENU)  # enough to finish every game, and to get back to the settings
 
@@ -20,13 +24,11 @@ class Bindings:
     def __init__(self, store: Store) -> None:
         self._store, self._path = store, store.home / "keys.toml"
         self._defaults = self._tables = read_toml(assets.CONFIG / "keys.toml", Tables)
-        self._unusable = False
-        if self._path.exists():
-            try:
-                self._tables = self._read()
-            except BadInput as fault:
-                store.report(fault)
-                self._unusable = True
+        store.may_write(self._path)  # so that the player hears at once if not
+        try:
+            self._tables = self._read()
+        except BadInput as fault:
+            store.report(fault)
 
     def buttons(self, device: Buttoned, action: Action) -> list[str]:
         return self._tables[device].get(action, [])
@@ -39,44 +41,58 @@ class Bindings:
 
     def bind(self, device: Buttoned, action: Action, button: str) -> bool:
         """An action that loses its only button gets the old one of `action`. False if that strands it."""
-        table = dict(self._tables[device])
-        if (loser := self.action(device, button)) and loser is not action:
-            table[loser] = [each for each in table[loser] if each != button] or self.buttons(device, action)
-            if loser in ESSENTIAL and not table[loser]:
-                return False
-        self._keep(self._tables | {device: table | {action: [button]}})
-        return True
+        return self._make(partial(_bound, device, action, button))
 
     def reset(self) -> None:
-        self._keep(self._defaults)
+        self._make(lambda tables: self._defaults)
 
-    def _keep(self, tables: Tables) -> None:
-        if self._unusable:  # its writer may want to mend it
-            self._store.set_aside(self._path)
-        self._tables, self._unusable = tables, False
+    def _make(self, change: Change) -> bool:
+        if tables := change(self._tables):
+            self._tables = tables
+            self._store.revise(self._path, change, self._merged)
+        return bool(tables)
+
+    def _merged(self, changes: list[Change]) -> Revision:
+        """The file as it is now, with `changes`; or our own keys, if they don't go together."""
+        try:
+            tables, unusable = self._read(), False
+            for change in changes:
+                tables = change(tables) or self._tables
+        except BadInput:
+            tables, unusable = self._tables, True
         rows = [
             f"{device}.{action} = {json.dumps(buttons)}\n"
             for device, table in tables.items()
             for action, buttons in table.items()
-            if not self.is_default(device, action)
+            if buttons != self._defaults[device].get(action, [])
         ]
-        self._store.write(self._path, "".join(rows).encode())
+        return Revision("".join(rows), keep_old=unusable)
 
     def _read(self) -> Tables:
         tables, file = dict(self._defaults), self._path.name
-        for name, entries in read_table(self._path).items():
+        devices = read_table(self._path) if self._path.exists() else {}
+        devices.pop("format", None)
+        for name, entries in devices.items():
             if name not in tables:
-                raise BadInput(f"{file}: unknown device `{name}`{nearest(name, tables)}")
+                raise BadInput(file, unknown(Message("device", "设备"), name, tables))
             device = name
             table = tables[device] = dict(tables[device])
-            for key, buttons in convert(entries, dict[str, object], f"{file}: {device}").items():
+            for key, buttons in convert(entries, dict[str, object], file, device).items():
                 if key not in list(Action):
-                    raise BadInput(f"{file}: {device}: unknown action `{key}`{nearest(key, Action)}")
-                table[Action(key)] = [
-                    b.lower() for b in convert(buttons, list[str], f"{file}: {device}.{key}")
-                ]
-            _check(table, button_names(device), f"{file}: {device}")
+                    raise BadInput(file, device, unknown(Message("action", "动作"), key, Action))
+                table[Action(key)] = [b.lower() for b in convert(buttons, list[str], file, f"{device}.{key}")]
+            _check(table, device, file)
         return tables
+
+
+def _bound(device: Buttoned, action: Action, button: str, tables: Tables) -> Tables | None:
+    table = dict(tables[device])
+    loser = next((other for other, buttons in table.items() if button in buttons), action)
+    if loser is not action:
+        table[loser] = [each for each in table[loser] if each != button] or table.get(action, [])
+        if loser in ESSENTIAL and not table[loser]:
+            return None
+    return tables | {device: table | {action: [button]}}
 
 
 def button_names(device: Buttoned) -> list[str]:
@@ -85,13 +101,18 @@ def button_names(device: Buttoned) -> list[str]:
     return [name.removeprefix(prefix) for name in read_lines("keys") if name.startswith(prefix)]
 
 
-def _check(table: Table, known: list[str], where: str) -> None:
-    users: dict[str, Action] = {}
+def _check(table: Table, device: Buttoned, file: str) -> None:
+    known, users = button_names(device), dict[str, Action]()
     for action, buttons in table.items():
+        key = f"{device}.{action}"
         if action in ESSENTIAL and not buttons:
-            raise BadInput(f"{where}.{action} needs a button")
+            raise BadInput(file, Message(f"{key} needs a button", f"{key} 至少要有一个按键"))
         for button in buttons:
             if button not in known:
-                raise BadInput(f"{where}.{action}: unknown button `{button}`{nearest(button, known)}")
-            if users.setdefault(button, action) is not action:
-                raise BadInput(f"{where}: `{button}` is bound twice, to {users[button]} and to {action}")
+                raise BadInput(file, key, unknown(Message("button", "按键"), button, known))
+            if (first := users.setdefault(button, action)) is not action:
+                twice = Message(
+                    f"`{button}` is bound twice, to {first} and to {action}",
+                    f"按键 {button} 同时分给了 {first} 和 {action}",
+                )
+                raise BadInput(file, device, twice)

@@ -69,5 +69,6 @@ def read_lines(group: str) -> dict[str, Line]:
 
 
 def plain(text: str) -> str:
-    """Without control characters, which terminals and Panda3D's text would obey as commands."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+    """Without control characters, which terminals and Panda3D's text would obey as commands, or the
+    surrogates that stand for the bytes of a file's name in another encoding."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

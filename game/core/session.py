@@ -1,6 +1,7 @@
 """All that is handed to a run from outside: the player's files, the seed, the date and changed numbers."""
 
 import math
+import sys
 from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -8,13 +9,17 @@ from datetime import date
 from typing import TypeVar
 
 from game import assets
-from game.core.files import BadInput, convert, nearest, read_table
+from game.core.faults import BadInput, Message, nearest, unknown
+from game.core.files import convert, read_table
+from game.core.lines import LANGS, plain
 from game.core.phrasebook import Phrasebook
-from game.core.phrases import Speech
+from game.core.phrases import Phrase, Raw, Speech
 from game.core.settings import Settings
 from game.core.store import Store
 
 T = TypeVar("T")
+
+NUMBER = Message("key", "数值")
 
 
 @dataclass
@@ -31,6 +36,20 @@ class Session:
     skip_gap: float = math.inf  # seconds between the last two taps that skipped something
     scanned: str = ""  # the last choice made with one switch
 
+    def take_notices(self) -> list[Speech]:
+        """What the player has yet to be told. A fault is printed too; until they have a language, in both."""
+        speech: list[Speech] = []
+        while self.store.notices:
+            notice = self.store.notices.popleft()
+            if not isinstance(notice, BadInput):
+                speech.append(notice)
+                continue
+            for lang in [self.settings["lang"]] if self.settings.chosen("lang") else LANGS:
+                text = notice.message.text(lang)
+                print(f"mangyou: {plain(text)}", file=sys.stderr)
+                speech += [Phrase("common.fault.file", lang=lang), Raw(text)]
+        return speech
+
     def changed(self, game: str) -> dict[str, object]:
         """The numbers of `game` that differ for this run."""
         return {key: value for key, value in self.numbers.items() if key.startswith(f"{game}.")}
@@ -44,13 +63,13 @@ class Session:
             for part in sections:
                 section = section[part] if isinstance(section.get(part), dict) else {}
             if name not in section:
-                raise BadInput(f"unknown key `{key}`{nearest(name, section)}")
+                raise BadInput(unknown(NUMBER, key).then(nearest(name, section)))
             section[name] = value
         try:
             return convert(table, kind, f"{game}.toml")
         except BadInput as fault:
             if not changed:
                 raise
-            cause = str(fault).partition(": ")[2]
-            named = [key for key in changed if f"`{key.partition('.')[2]}`" in cause] or changed
-            raise BadInput(f"{', '.join(named)}: {cause}") from None
+            cause = fault.args[-1]
+            named = [key for key in changed if f"`{key.partition('.')[2]}`" in cause.en] or changed
+            raise BadInput(", ".join(named), cause) from None

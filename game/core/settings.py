@@ -7,11 +7,14 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from game.core.files import BadInput, BadLine, convert, nearest, parse_table, read_text
+from game.core.faults import BadInput, Message, choose_from, nearest
+from game.core.files import BadLine, convert, parse_table, read_text
+from game.core.formats import FORMAT
 from game.core.lines import LANGS
-from game.core.store import FORMAT, Store
+from game.core.store import Revision, Store
 
 FAULTS_TOLD = 3
+BAD_LINES = 20  # each costs another parse; with more, the file is given up
 LEVELS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 
 
@@ -68,8 +71,8 @@ class Settings:
         self.known = known
         self.revision = 0  # goes up at each change
         self._store, self._path = store, store.home / "settings.toml"
-        self._saved: dict[str, Any] = {}
-        self._this_run: dict[str, Any] = {}
+        self._saved: dict[str, Any] = {}  # the file as it was at the start, with this run's changes
+        self._chosen: set[str] = set()
         self._values = {key: setting.default for key, setting in known.items()}
         self._read()
 
@@ -77,64 +80,76 @@ class Settings:
         return self._values[key]
 
     def chosen(self, key: str) -> bool:
-        return key in self._saved or key in self._this_run
+        return key in self._chosen
 
     def stored(self, key: str) -> bool:
         return key in self._saved
 
     def override(self, key: str, value: object) -> None:
         """For this run only."""
-        self._values[key] = self._this_run[key] = convert(value, self.known[key].kind, key)
-        self.revision += 1
+        self._set(key, convert(value, self.known[key].kind, key))
 
     def change(self, key: str, value: object) -> None:
-        self._values[key] = value
-        self.revision += 1
-        # Another copy of the program may have changed other settings since these were read.
-        self._store.flush()
-        if self._read_file():  # its writer may want to mend it
-            self._store.set_aside(self._path)
-        self._saved |= {"format": FORMAT, key: value}
-        rows = [f"{_toml_key(name)} = {_toml_value(kept)}\n" for name, kept in self._saved.items()]
-        self._store.write(self._path, "".join(rows).encode())
+        self._set(key, value)
+        self._saved[key] = value
+        self._store.revise(self._path, (key, value), self._merged)
 
-    def _read_file(self) -> list[BadInput]:
-        """Takes in all but the lines that are not TOML, so that one slip doesn't cost every setting."""
+    def _set(self, key: str, value: object) -> None:
+        self._values[key] = value
+        self._chosen.add(key)
+        self.revision += 1
+
+    def _merged(self, changes: list[tuple[str, object]]) -> Revision:
+        """The file as it is now, with `changes`. If it is gone or spoilt, memory fills the gaps."""
+        table, faults = self._read_file()
+        known = self._saved.copy() if faults or not table else {}
+        table = {"format": FORMAT, **known, **table, **dict(changes)}
+        rows = [f"{_toml_key(name)} = {_toml_value(kept)}\n" for name, kept in table.items()]
+        return Revision("".join(rows), keep_old=bool(faults))
+
+    def _read_file(self) -> tuple[dict[str, Any], list[BadInput]]:
+        """All but the lines that are not TOML, so that one slip doesn't cost every setting."""
         faults: list[BadInput] = []
         try:
             lines = read_text(self._path).split("\n") if self._path.exists() else []
-            while len(faults) <= FAULTS_TOLD:
+            while len(faults) <= BAD_LINES:
                 try:
-                    self._saved |= flattened(parse_table("\n".join(lines), self._path.name))
-                    break
+                    table = dict(flattened(parse_table("\n".join(lines), self._path.name)))
                 except BadLine as fault:
                     faults.append(fault)
+                    if not lines[fault.number - 1]:  # something above was never closed
+                        break
                     lines[fault.number - 1] = ""
+                else:
+                    return {key: value for key, value in table.items() if key != "format"}, faults
         except BadInput as fault:
             faults.append(fault)
-        return faults
+        return {}, faults
 
     def _read(self) -> None:
-        faults = self._read_file()
-        version = self._saved.pop("format", FORMAT)
-        if isinstance(version, int) and version > FORMAT:
-            self._store.leave_alone(self._path)
+        self._store.may_write(self._path)  # so that the player hears at once if not
+        self._saved, faults = self._read_file()
         # A wrong entry stays in the file, for its writer to mend.
         for key, value in self._saved.items():
             try:
-                self._values[key] = self._checked(key, value)
+                self._set(key, self._checked(key, value))
             except BadInput as fault:
-                faults.append(fault)
+                faults.append(BadInput(self._path.name, key, *fault.args))
         for fault_found in faults[:FAULTS_TOLD]:
             self._store.report(fault_found)
 
     def _checked(self, key: str, value: object) -> object:
-        where = f"{self._path.name}: {key}"
         if key not in self.known:
-            raise BadInput(f"{where}: unknown setting{nearest(key, self.known)}")
-        checked, least = convert(value, self.known[key].kind, where), self.known[key].steps[0]
-        if isinstance(checked, float) and checked < least:
-            raise BadInput(f"{where}: the least is {least}")
+            raise BadInput(Message("unknown setting", "没有这项设置").then(nearest(key, self.known)))
+        kind, default, steps = self.known[key]
+        try:
+            checked = convert(value.lower() if isinstance(value, str) else value, kind)
+        except BadInput as fault:
+            if not isinstance(default, str):
+                raise
+            raise BadInput(fault.message.then(choose_from(steps))) from None
+        if isinstance(checked, float) and checked < steps[0]:
+            raise BadInput(Message(f"the least is {steps[0]}", f"不能小于 {steps[0]}"))
         return checked
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.core.actions import Action, Input, Point, Resumed
 from game.core.cues import Cue, Emit, Music, Say, Sound, Stop
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.pause import LEAVE, pause_menu
 from game.core.phrases import Speech
 from game.core.session import Session
@@ -152,12 +152,12 @@ class Stack(list[Running]):
 
     def follow(self, afresh: bool = False) -> None:
         """Catch up with what the top script has changed."""
-        stage, notices = self[-1].stage, self.session.store.notices
+        stage = self[-1].stage
         if stage.music != self._music.id or afresh:
             self._music = Music(stage.music)
             self.emit(self._music)
-        if notices and not self.in_aside:
-            self.aside([notices.popleft() for _ in range(len(notices))])
+        if self.session.store.notices and not self.in_aside:
+            self.aside(self.session.take_notices())
 
 
 async def _say(speech: Sequence[Speech], stage: Stage) -> None:

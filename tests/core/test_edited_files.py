@@ -62,6 +62,7 @@ def test_another_encoding_is_named_as_the_cause_and_the_file_is_kept(play, tmp_p
     (tmp_path / "settings.toml").write_text(GOOD["settings.toml"], "utf-16")
     player = play()
     assert any("UTF-8" in text for text in player.do("listen", "picture").texts)
+    player.close()
     assert [path.read_text("utf-16") for path in tmp_path.glob("*.damaged*")] == [GOOD["settings.toml"]]
 
 
@@ -80,6 +81,34 @@ def test_a_file_spoilt_while_the_game_runs_is_kept_too(play, tmp_path):
     player.do("picture")
     assert play().director.session.settings["view"] == "3d"
     assert ["mine" in path.read_text() for path in tmp_path.glob("*.damaged*")] == [True]
+
+
+def test_several_lines_that_are_not_toml_cost_no_other_setting(play, tmp_path):
+    (tmp_path / "settings.toml").write_text("".join(f"a{n} = ?\n" for n in range(9)) + "speech.rate = 2")
+    assert play().director.session.settings["speech.rate"] == 2
+
+
+def test_a_slip_mended_while_the_game_runs_does_not_come_back(play, tmp_path):
+    (tmp_path / "settings.toml").write_text("speach.rate = 2")
+    player = play()
+    (tmp_path / "settings.toml").write_text("speech.rate = 2")
+    player.do("picture")
+    assert "common.fault.file" not in play().heard.said
+
+
+def test_a_key_map_spoilt_while_the_game_runs_is_kept(play, tmp_path):
+    player = play()
+    (tmp_path / "keys.toml").write_text("mine = ?")
+    player.director.session.book.bindings.bind("keyboard", Action.HELP, "h")
+    assert play().director.session.book.bindings.buttons("keyboard", Action.HELP) == ["h"]
+    assert [path.read_text() for path in tmp_path.glob("*.damaged*")] == ["mine = ?"]
+
+
+def test_a_choice_may_be_in_capitals(play, tmp_path):
+    (tmp_path / "settings.toml").write_text('lang = "EN"\nview = "3D"')
+    player = play(lang=None)
+    assert player.director.shown and player.heard.said == ["lobby.games.welcome"]
+    assert player.heard.texts[0].isascii()
 
 
 def test_a_wrong_entry_survives_other_changes_for_its_writer_to_mend(play, tmp_path):

@@ -68,6 +68,26 @@ def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path):
     assert len(seen) > 5
     assert seen <= set(states)
     assert not list(home.glob("saves/*.damaged*"))
+    assert len(list(home.glob("saves/*.part"))) <= 1
+
+
+def test_drafts_that_a_kill_left_are_cleared_but_not_those_of_another_game(play, tmp_path):
+    (tmp_path / "saves").mkdir()
+    ours = ("settings.toml.71.part", "saves/linxia.json.71.part", "saves/linxia.json.bak.9.part")
+    for name in (*ours, "saves/fu.json.72.part", "film.part"):
+        (tmp_path / name).touch()
+    choose_twice(player := play("linxia"))
+    player.do("picture")
+    player.close()
+    assert {path.name for path in tmp_path.rglob("*.part")} == {"fu.json.72.part", "film.part"}
+
+
+def test_a_damaged_file_never_takes_the_place_of_an_earlier_one(play, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "linxia.json.damaged2").write_text("earlier")
+    (tmp_path / "saves" / "linxia.json").write_text("later")
+    play("linxia")
+    assert {path.read_text() for path in tmp_path.glob("saves/*.damaged*")} == {"earlier", "later"}
 
 
 @pytest.mark.parametrize(

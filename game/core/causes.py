@@ -1,0 +1,97 @@
+"""Chinese for the causes that arrive as English text. In each pair, `{}` stands for any words."""
+
+import re
+
+TYPES = {
+    "int": "整数",
+    "float": "小数",
+    "bool": "开关值（true 或 false）",
+    "str": "带引号的文字",
+    "array": "方括号里的列表",
+    "object": "一组键和值",
+    "date": "日期",
+    "time": "时间",
+    "datetime": "日期和时间",
+}
+TWICE = "这个名字前面已经写过了"
+
+# The first that fits the whole cause is taken.
+CAUSES = {
+    # msgspec
+    "Expected `{}` >= {}": "不能小于 {1}",
+    "Expected `{}` <= {}": "不能大于 {1}",
+    "Expected `{}` of length >= {}": "至少要有 {1} 项",
+    "Expected `{}` of length {}, got {}": "应该有 {1} 项，却写了 {2} 项",
+    "Expected `{}` of length {}": "应该正好有 {1} 项",
+    "Expected `str` matching regex '^#{}": "颜色要写成 # 加六位十六进制数",
+    "Expected `str` matching regex {}": "名字里只能有文字、数字、下划线和连字符",
+    "Invalid enum value {}": "不能写 {0}",
+    "Object contains unknown field `{}`": "没有叫 {0} 的键",
+    "Object missing required field `{}`": "缺少 {0}",
+    "Number out of range": "数字太大了",
+    "JSON is malformed{}": "内容不是 JSON",
+    "Input data was truncated": "内容不完整",
+    # tomli
+    "Invalid value": "值的写法不对，文字要放在半角引号里，开关要写小写的 true 或 false",
+    "Invalid statement": "这一行读不懂，应该写成 键 = 值",
+    "Invalid initial character for a key part": "这里应该是键的名字",
+    "Invalid date or datetime": "没有这个日期",
+    "Invalid hex value": "反斜杠后面的编码不对",
+    "Escaped character is not {}": "反斜杠后面的编码不对",
+    "Unescaped {} in a string": "文字里的反斜杠要连写两个",
+    "Expected newline or end of document after a statement": "值的后面有多余的内容",
+    "Expected '=' after {}": "键的后面缺少等号",
+    "Expected {} at the end of {} declaration": "标题缺少右方括号",
+    "Expected \"'{}": "缺少结尾的引号",
+    "Unterminated string": "缺少结尾的引号",
+    "Illegal character '\\n'": "缺少结尾的引号",
+    "Found invalid character '\\n'": "缺少结尾的引号",
+    "Illegal character {}": "有不能用的字符 {0}",
+    "Found invalid character {}": "有不能用的字符 {0}",
+    "Unclosed array": "列表缺少逗号或右方括号",
+    "Unclosed inline table": "缺少逗号或右花括号",
+    "Cannot overwrite a value": TWICE,
+    "Cannot declare {} twice": TWICE,
+    "Cannot {} namespace {}": TWICE,
+    "Duplicate inline table key {}": "{0} 写了两次",
+    # argparse
+    "unrecognized arguments: {}": "没有这个选项：{0}",
+    "ambiguous option: {} could match {}": "{0} 没有写全，可能是 {1}",
+    "argument {}: expected one argument": "{0} 后面缺少一个值",
+    "argument {}: invalid choice: {} (choose from {})": "{0} 不能是 {1}，可以选 {2}",
+    "argument {}: invalid int value: {}": "{0} 应该是整数，不能是 {1}",
+    "argument {}: invalid day value: {}": "{0} 应该是 2026-03-14 这样的日期，不能是 {1}",
+    # The system
+    "No such file or directory": "没有这个文件或文件夹",
+    "Permission denied": "没有权限",
+    "Is a directory": "这是文件夹，不是文件",
+    "Not a directory": "路径里有一段不是文件夹",
+    "File name too long": "文件名太长",
+    "Read-only file system": "磁盘不能写入",
+    "No space left on device": "磁盘已满",
+    # The checks in a `__post_init__`, of which msgspec passes on only the text
+    "a beat is one of{}": "beats 的每一项只能是台词（zh、en）、sound、stop、music 或 wait 中的一种",
+    "at least one kind of treasure needs odds above 0": "至少要有一种宝物的几率大于 0",
+    "{} must be longer than window ({}), or one window{}": "{0} 必须大于 window ({1})",
+    "{} and {} must be longer than window ({}), or the mark{}": "{0} 和 {1} 都必须大于 window ({2})",
+    "{} must be at least {} and {}, as gaps{}": "{0} 不能小于 {1} 和 {2}",
+    "`arrows` must be at least `waves`{}": "arrows 不能小于 waves，也不能超过棋盘的格数",
+    "the times for S, A and B{}": "S、A、B 的时间必须从小到大",
+    "`authored` and `generated` hold no level": "authored 和 generated 里一关也没有",
+    "authored level {} must be a square of {} to {} rows": "authored 的第 {0} 关必须是 {1} 到 {2} 行的正方形",
+    "authored level {} may hold only {} and .": "authored 的第 {0} 关只能用 {1} 和点号",
+    "authored level {} has no arrow": "authored 的第 {0} 关没有箭头",
+    "authored level {} can't be solved{}": "authored 的第 {0} 关无解，有些箭头互相挡住了",
+}
+
+
+def in_chinese(cause: str) -> str:
+    if found := re.fullmatch(r"(.*) - at (`key` in )?`([^`]*)`", cause, re.DOTALL):
+        return f"{found[3]}：{in_chinese(found[1])}"
+    if found := re.fullmatch(r"Expected `([\w |]+)`, got `(\w+)`", cause):
+        wanted = ["数字" if name == "float" else TYPES.get(name) for name in found[1].split(" | ")]
+        return f"应该是{'或'.join(filter(None, wanted))}，却写成了{TYPES.get(found[2], found[2])}"
+    for english, chinese in CAUSES.items():
+        if found := re.fullmatch("(.*?)".join(map(re.escape, english.split("{}"))), cause, re.DOTALL):
+            return chinese.format(*found.groups())
+    return f"有错误（{cause}）"
