@@ -8,7 +8,7 @@ from game import launch
 from game.core import clock
 from game.core.actions import Action
 from game.core.cues import Cue, Say, Sound
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.phrases import Raw, line
 from game.core.routes import Place
 from game.core.session import Session
@@ -102,8 +102,7 @@ class Terminal:
 
 
 def play(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
-    assert isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdin, io.TextIOWrapper)
-    sys.stdout.reconfigure(errors="replace")
+    assert isinstance(sys.stdin, io.TextIOWrapper)
     sys.stdin.reconfigure(errors="replace")
     terminal = Terminal(session, first, make_director)
     try:

@@ -4,8 +4,8 @@ from collections import ChainMap
 
 from msgspec import Struct
 
-from game.core.files import BadInput
-from game.games.stories.story import END, Beat, Option, Scene, Story, branches, numbered
+from game.core.faults import BadInput, Message
+from game.games.stories.story import END, Beat, Option, Scene, Story, branches, numbered, place
 
 Step = tuple[str, Beat]  # a beat, with its line's id if it is spoken
 
@@ -61,9 +61,14 @@ class Telling:
         ways = branches(option if option and option.next else self.scene)
         to = next((way.to for way in ways if way.holds(self.counters)), None)
         if to is None:
-            raise BadInput(f"scene {here}: dead end, with no option on offer and no `next` that holds")
+            cause = Message(
+                "dead end, with no option on offer and no `next` that holds",
+                "走不下去了，既没有选项，也没有条件成立的 next",
+            )
+            raise BadInput(place("scene", here), cause)
         if to in self._since_choice:
-            raise BadInput(f"scene {here}: goes round for ever without a choice")
+            cause = Message("goes round for ever without a choice", "一直绕圈，中间没有任何选择")
+            raise BadInput(place("scene", here), cause)
         self._since_choice.add(to)
         if to == END:
             self.ending = next(name for name, end in self.story.endings.items() if end.holds(self.counters))

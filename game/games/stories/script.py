@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.phrases import Speech, line
 from game.core.prompts import PLAY, result
 from game.core.stage import Stage
@@ -30,7 +30,7 @@ async def play(stage: Stage) -> None:
         except BadInput as fault:
             save.forget()  # or every visit would resume into the same dead end
             stage.save(save)
-            raise BadInput(f"{shelf.path_of(stage.session.store.home, story.id).name}: {fault}") from None
+            raise BadInput(shelf.path_of(stage.session.store.home, story.id).name, fault.message) from None
         opening = []
         title = f"{story.id}.{show.telling.ending}.ending"
         speech = [line("story.result.ending", title=title), show.endings_found()]

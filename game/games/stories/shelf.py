@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import assets
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message
 
 if TYPE_CHECKING:
     from game.games.stories.story import Story
@@ -44,7 +44,8 @@ def path_of(home: Path, story_id: str) -> Path:
         return assets.CONFIG / "stories" / f"{story_id}.toml"
     if path := own_stories(home).get(story_id):
         return path
-    raise BadInput(f"{story_id.removeprefix(OWN)}: no longer in the stories folder")
+    gone = Message("no longer in the stories folder", "已经不在 stories 文件夹里了")
+    raise BadInput(story_id.removeprefix(OWN), gone)
 
 
 @cache

@@ -7,13 +7,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.files import BadInput, convert, read_table
+from game.core.faults import BadInput, Message
+from game.core.files import convert, read_table
 from game.core.lines import Directed, Line, Text
 
 SCENE_LIMIT = 10_000
 END = "end"
 NARRATOR = "narrator"
 GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
+PARTS = {"scene": "场景", "ending": "结局", "speaker": "角色"}
 
 Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
 Metres = Annotated[float, Meta(ge=-100, le=100)]
@@ -141,7 +143,12 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
         """By id."""
         return {
             f"{self.id}.{scene}.{kind}": Line(
-                **{field: getattr(text, field) for field in Directed.__struct_fields__},
+                zh=text.zh,
+                en=text.en,
+                pace=text.pace,
+                pauses=text.pauses,
+                intensity=text.intensity,
+                read=text.read,
                 who=f"{self.id}.{getattr(text, 'who', NARRATOR)}",
                 style="acted",
             )
@@ -171,16 +178,27 @@ def numbered(kind: str, beats: tuple[Beat, ...]) -> Iterator[tuple[str, Beat]]:
         yield f"{kind}{count}" if spoken else "", beat
 
 
+def place(part: str, name: str) -> Message:
+    """Where in a story a fault is."""
+    return Message(f"{part} {name}", f"{PARTS[part]} {name}")
+
+
 def read_story(path: Path, story_id: str) -> Story:
     table = read_table(path)
     if "id" in table:
-        raise BadInput(f"{path.name}: unknown key `id`; a story takes it from the file's name")
-    for key, kind in (("scenes", Scene), ("endings", Ending), ("speakers", Speaker)):
-        if isinstance(parts := table.get(key), dict):
+        cause = Message(
+            "unknown key `id`; a story takes it from the file's name", "不能写 id，它由文件名决定"
+        )
+        raise BadInput(path.name, cause)
+    for part, kind in (("scene", Scene), ("ending", Ending), ("speaker", Speaker)):
+        if isinstance(parts := table.get(f"{part}s"), dict):
             if len(parts) > SCENE_LIMIT:
-                raise BadInput(f"{path.name}: more than the limit of {SCENE_LIMIT:,} {key}")
+                cause = Message(
+                    f"more than the limit of {SCENE_LIMIT:,} {part}s",
+                    f"{PARTS[part]}超过了 {SCENE_LIMIT} 个的上限",
+                )
+                raise BadInput(path.name, cause)
             # One by one, so that a fault's message can name its scene.
-            table[key] = {
-                name: convert(part, kind, f"{path.name}: {key[:-1]} {name}") for name, part in parts.items()
-            }
+            for name, fields in parts.items():
+                parts[name] = convert(fields, kind, path.name, place(part, name))
     return convert(table | {"id": story_id}, Story, path.name)

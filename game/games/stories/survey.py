@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message, message
 from game.games.stories.rules import Telling
-from game.games.stories.story import Conditional, Scene, Story, branches
+from game.games.stories.story import Conditional, Scene, Story, branches, place
 
 PLAYTHROUGHS = 2_000
 BUDGET = 1_500_000  # beats, branches and conditions looked at in all, however long the story
@@ -19,7 +19,7 @@ class Survey:
     paths: dict[str, list[str]] = field(default_factory=dict)  # the gestures of one way to each ending
     choices: list[int] = field(default_factory=list)  # how many were made in each playthrough
     reached: set[str] = field(default_factory=set)  # line ids
-    faults: set[str] = field(default_factory=set)
+    faults: set[Message] = field(default_factory=set)
 
     def share(self, ending: str) -> float:
         return self.endings[ending] / max(1, self.endings.total())
@@ -50,11 +50,14 @@ def survey(story: Story, seed: int = 0) -> Survey:
             else:
                 # One walk that took most of the budget, and far longer than the story is, was trapped.
                 if len(path) > 10 * len(story.scenes) and start > BUDGET / 2:
-                    here = telling.progress.scene
-                    found.faults.add(f"scene {here}: no ending after {len(path):,} random choices")
+                    cause = Message(
+                        f"no ending after {len(path):,} random choices",
+                        f"随机选了 {len(path)} 次，还是没有结局",
+                    )
+                    found.faults.add(message(place("scene", telling.progress.scene), cause))
                 break
         except BadInput as fault:
-            found.faults.add(str(fault))
+            found.faults.add(fault.message)
     return found
 
 

@@ -1,5 +1,10 @@
 """A player's own stories: in the lobby, and under `mangyou check`."""
 
+import gc
+import os
+import re
+import sys
+
 import pytest
 
 from game.core import manifest
@@ -73,6 +78,32 @@ def test_a_broken_story_is_named_by_check_and_skipped_in_the_lobby(play, checked
     assert not passed and all(word in report for word in ("knock.toml", *words)), report
     heard = play().do("listen", "up", "listen")
     assert "lobby.games.broken" in heard.said and any("knock.toml" in text for text in heard.texts)
+
+
+@pytest.mark.parametrize("fault", BROKEN)
+def test_a_chinese_player_is_told_of_a_broken_story_in_chinese(play, tmp_path, capsys, fault):
+    assert not check(write(tmp_path, BROKEN[fault][0]), "zh")
+    report = capsys.readouterr().out
+    heard = play(lang="zh").do("listen", "up", "listen")
+    (message,) = (text for text in heard.texts if text.startswith("knock.toml："))
+    assert message == report.splitlines()[0]
+    # Keys and names stay as they were typed, but no two words of English follow each other.
+    assert re.search(r"[\u4e00-\u9fff]", message) and not re.search(r"[a-z] [`a-z]", report)
+    assert gc.isenabled()
+
+
+@pytest.mark.parametrize("fault", TRAPS)
+def test_a_trap_is_told_in_chinese_too(play, tmp_path, fault):
+    write(tmp_path, TRAPS[fault])
+    player, _ = start_own(play, lang="zh")
+    follow(player, ["up"])
+    assert any(text.startswith("knock.toml：场景 door：") for text in player.heard.texts)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always Unicode")
+def test_a_story_unzipped_with_its_name_in_another_encoding_is_reported_in_valid_text(play, tmp_path):
+    write(tmp_path, "?", os.fsdecode("敲门".encode("gbk")))
+    assert b".toml: line 1" in "".join(play().do("listen", "up", "listen").texts).encode()
 
 
 @pytest.mark.parametrize("fault", TRAPS)
