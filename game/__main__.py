@@ -10,7 +10,7 @@ from random import randrange
 from typing import NoReturn
 
 from game import catalog, launch
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message, choose_from, translated, unknown
 from game.core.lines import LANGS, plain
 from game.core.session import Session
 from game.games.stories import shelf
@@ -25,7 +25,15 @@ USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the l
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"mangyou: {plain(message)}\n")
+        raise BadInput(translated(message))
+
+
+def lang_given() -> str | None:
+    """Read by itself, as the other arguments may be what is wrong."""
+    parser = Parser(add_help=False)
+    parser.add_argument("--lang", nargs="?")
+    lang: str | None = parser.parse_known_args()[0].lang
+    return lang
 
 
 def day(text: str) -> date:
@@ -55,28 +63,31 @@ def default_home() -> Path:
 
 
 def main() -> None:
-    parser = make_parser()
-    args = parser.parse_intermixed_args()
-    command = args.words.pop(0) if args.words and args.words[0] in COMMANDS else "window"
-    if len(args.words) > 1:
-        parser.error(f"unexpected argument `{args.words[1]}`")
-    subject = args.words[0] if args.words else None
-    if command in ("check", "replay") and not subject:
-        parser.error(f"`{command}` needs the name of a file")
     try:
-        # Each front end is imported only when it is used, which keeps the start quick.
-        if command == "check":
-            from game.terminal.check import check
-
-            sys.exit(not check(Path(args.words[0])))
-        elif command == "replay":
-            replay(Path(args.words[0]), args)
-        else:
-            play(command, subject, args)
+        run(make_parser().parse_intermixed_args())
     except BadInput as fault:
-        parser.error(str(fault))
+        print(f"mangyou: {plain(fault.message.text(lang_given()))}", file=sys.stderr)
+        sys.exit(2)
     except (KeyboardInterrupt, BrokenPipeError):
         pass  # each front end has saved on its way out
+
+
+def run(args: argparse.Namespace) -> None:
+    command = args.words.pop(0) if args.words and args.words[0] in COMMANDS else "window"
+    if len(args.words) > 1:
+        raise BadInput(Message(f"unexpected argument `{args.words[1]}`", f"多了一个参数：{args.words[1]}"))
+    subject = args.words[0] if args.words else None
+    if command in ("check", "replay") and not subject:
+        raise BadInput(Message(f"`{command}` needs the name of a file", f"{command} 后面要写文件名"))
+    # Each front end is imported only when it is used, which keeps the start quick.
+    if command == "check":
+        from game.terminal.check import check
+
+        sys.exit(not check(Path(args.words[0]), args.lang))
+    elif command == "replay":
+        replay(Path(args.words[0]), args)
+    else:
+        play(command, subject, args)
 
 
 def play(command: str, game: str | None, args: argparse.Namespace) -> None:
@@ -84,7 +95,7 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
     if game and game not in catalog.GAMES:
         own = {shelf.name_of(path): story_id for story_id, path in shelf.own_stories(home).items()}
         if game not in own:
-            raise BadInput(f"unknown game `{game}`; choose from {', '.join([*catalog.GAMES, *own])}")
+            raise BadInput(unknown(Message("game", "游戏"), game).then(choose_from([*catalog.GAMES, *own])))
         game = own[game]
     changes = [f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))] + args.set
     front_end: Callable[[Session, str | None, launch.MakeDirector], None]
@@ -94,7 +105,12 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
         from game.terminal import text
 
         if game and catalog.find(game).timed:
-            raise BadInput(f"`{game}` is played against the clock, so it needs the window")
+            raise BadInput(
+                Message(
+                    f"`{game}` is played against the clock, so it needs the window",
+                    f"{game} 是实时游戏，只能在窗口里玩",
+                )
+            )
         front_end, changes = text.play, [*changes, *text.SETTINGS]
     else:
         front_end = partial(window, args.dev)

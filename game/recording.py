@@ -15,7 +15,8 @@ from game.catalog import GAMES
 from game.core import clock
 from game.core.cues import Emit
 from game.core.director import Director
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message, translated
+from game.core.files import read_text
 from game.core.session import Session
 from game.games.stories import shelf
 from game.launch import MakeDirector, Options, director
@@ -27,10 +28,10 @@ PLAYER_FILES = ("*.toml", "saves/*.json", "stories/*")
 SAFE_NAME = re.compile(r"((saves|stories)/)?[^/\\:.\x00][^/\\:\x00]{0,200}\.(toml|json|txt)", re.IGNORECASE)
 # All that decides how a run goes, besides the code. The manifest holds the length of every line.
 CONTENT = {
-    "game numbers": assets.CONFIG / "games",
-    "lines": assets.CONFIG / "lines",
-    "stories": assets.CONFIG / "stories",
-    "voices and sounds": assets.SOUNDS / "manifest",
+    Message("game numbers", "游戏数值"): assets.CONFIG / "games",
+    Message("lines", "台词"): assets.CONFIG / "lines",
+    Message("stories", "故事"): assets.CONFIG / "stories",
+    Message("voices and sounds", "语音和音效"): assets.SOUNDS / "manifest",
 }
 
 
@@ -42,19 +43,27 @@ class Header(Struct, kw_only=True):
     date: datetime.date | None = None
     changes: list[str] = []
     files: dict[str, str] = {}  # the player's settings, keys, saves and stories
+    undecodable: dict[str, bytes] = {}  # those of them that are not UTF-8, which must fail again
 
     def unpack(self, home: Path) -> Options:
         """Lay the player's files out in an empty folder, so that a replay touches no real save."""
-        for name, text in self.files.items():
+        encoded = {name: text.encode() for name, text in self.files.items()}
+        for name, data in (encoded | self.undecodable).items():
+            shown = name[:80]
             if not SAFE_NAME.fullmatch(name):
-                raise BadInput(f"the recording names a file it may not: `{name[:80]}`")
+                raise BadInput(
+                    Message("the recording names a file it may not", "录像里有不允许的文件名"), f"`{shown}`"
+                )
             try:
                 (home / name).parent.mkdir(exist_ok=True)
-                (home / name).write_text(text, "utf-8")
+                (home / name).write_bytes(data)
             except OSError as error:
-                raise BadInput(f"the recording's `{name[:80]}`: {error.strerror}") from None
+                where = Message(f"the recording's `{shown}`", f"录像里的 {shown}")
+                raise BadInput(where, translated(error.strerror)) from None
         if self.game and self.game not in (*GAMES, *shelf.own_stories(home)):
-            raise BadInput(f"the recording names an unknown game: `{self.game[:80]}`")
+            raise BadInput(
+                Message("the recording names an unknown game", "录像里的游戏不存在"), f"`{self.game[:80]}`"
+            )
         return Options(home=home, seed=self.seed, date=self.date, changes=self.changes)
 
 
@@ -64,15 +73,18 @@ def content() -> dict[str, str]:
         text = "".join(file.read_text("utf-8-sig", "replace") for file in files)  # whatever its line ends
         return hashlib.sha256(text.encode()).hexdigest()[:12]
 
-    return {name: digest(folder) for name, folder in CONTENT.items()}
+    return {name.en: digest(folder) for name, folder in CONTENT.items()}
 
 
 def header_of(options: Options, game: str | None) -> Header:
     paths = [path for pattern in PLAYER_FILES for path in options.home.glob(pattern) if path.is_file()]
-    names = {path.relative_to(options.home).as_posix(): path for path in paths}
-    files = {
-        name: path.read_text("utf-8", "replace") for name, path in names.items() if SAFE_NAME.fullmatch(name)
-    }
+    files, undecodable = {}, {}
+    for path in paths:
+        if SAFE_NAME.fullmatch(name := path.relative_to(options.home).as_posix()):
+            try:
+                files[name] = path.read_text("utf-8")
+            except UnicodeDecodeError:
+                undecodable[name] = path.read_bytes()
     return Header(
         format=FORMAT,
         content=content(),
@@ -81,6 +93,7 @@ def header_of(options: Options, game: str | None) -> Header:
         date=options.date,
         changes=list(options.changes),
         files=files,
+        undecodable=undecodable,
     )
 
 
@@ -88,23 +101,31 @@ def read_header(text: str) -> Header:
     try:
         header = msgspec.json.decode(text.removeprefix(HEADER), type=Header)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"not a recording, as its first line is no header: {error}") from None
+        what = Message(
+            "not a recording, as its first line is no header", "这不是录像，第一行不是录像的文件头"
+        )
+        raise BadInput(what, translated(error)) from None
     if header.format != FORMAT:
-        raise BadInput(f"the recording has format {header.format}, and this version reads {FORMAT}")
-    if differing := [name for name, digest in content().items() if header.content.get(name) != digest]:
         raise BadInput(
-            f"the recording was made with other {', '.join(differing)}, so it would not play the same"
+            Message(
+                f"the recording has format {header.format}, and this version reads {FORMAT}",
+                f"录像的格式是 {header.format}，这个版本只能读格式 {FORMAT}",
+            )
+        )
+    ours = content()
+    if differing := [name for name in CONTENT if header.content.get(name.en) != ours[name.en]]:
+        en, zh = zip(*differing, strict=True)
+        raise BadInput(
+            Message(
+                f"the recording was made with other {', '.join(en)}, so it would not play the same",
+                f"录像时用的{'、'.join(zh)}和现在不同，无法原样回放",
+            )
         )
     return header
 
 
 def read(path: Path) -> tuple[Header, Iterator[str]]:
-    try:
-        if path.stat().st_size > SIZE_LIMIT:
-            raise BadInput(f"{path.name}: larger than the limit of {SIZE_LIMIT // 1_000_000} MB")
-        first, *commands = path.read_text("utf-8-sig", "replace").split("\n")
-    except OSError as error:
-        raise BadInput(f"{path.name}: {error.strerror}") from None
+    first, *commands = read_text(path, SIZE_LIMIT, "replace").split("\n")
     return read_header(first), iter(commands)
 
 
@@ -115,7 +136,7 @@ def recording(path: Path, options: Options, game: str | None) -> Iterator[MakeDi
     try:
         file = path.open("w", encoding="utf-8")
     except OSError as error:
-        raise BadInput(f"--record {path}: {error.strerror}") from None
+        raise BadInput(f"--record {path}", translated(error.strerror)) from None
 
     def write(now: int, command: str) -> None:
         nonlocal written_until

@@ -7,7 +7,7 @@ from typing import NamedTuple, TextIO, cast, get_args
 from game.core import clock
 from game.core.actions import Action, Device
 from game.core.director import Director
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message, unknown
 
 LISTEN_LIMIT = clock.ticks(120)
 WAIT_LIMIT = 86_400  # seconds
@@ -43,7 +43,7 @@ def parse(text: str) -> Command:
             return Command(ticks=LISTEN_LIMIT, listens=True)
         case [name] if name in list(Action):
             return Command(lambda director: director.gesture(Action(name)), 1)
-    raise BadInput(f"unknown command `{text.strip()[:80]}`")
+    raise BadInput(unknown(Message("command", "命令"), text.strip()[:80]))
 
 
 def perform(director: Director, text: str) -> None:
@@ -65,7 +65,7 @@ def lines(stream: TextIO) -> Iterator[str]:
 
 def _action(name: str) -> Action:
     if name not in list(Action):
-        raise BadInput(f"unknown action `{name[:80]}`")
+        raise BadInput(unknown(Message("action", "动作"), name[:80]))
     return Action(name)
 
 
@@ -75,5 +75,10 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 <= seconds <= WAIT_LIMIT:
-        raise BadInput(f"`wait` takes seconds from 0 to {WAIT_LIMIT}, not `{text[:80]}`")
+        raise BadInput(
+            Message(
+                f"`wait` takes seconds from 0 to {WAIT_LIMIT}, not `{text[:80]}`",
+                f"wait 后面应该是 0 到 {WAIT_LIMIT} 的秒数，不能是 {text[:80]}",
+            )
+        )
     return seconds

@@ -12,7 +12,7 @@ import msgspec
 from game import launch
 from game.core import clock
 from game.core.cues import Cue, Move, Music, Pace, Rumble, Say, Sound, Stop
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.routes import Route
 from game.core.session import Session
 from game.terminal.commands import lines, perform

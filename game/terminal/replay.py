@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core import clock
 from game.core.director import Director
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message
 from game.terminal.commands import Command, parse
 
 TAIL = Command(ticks=clock.ticks(1))  # for the last sound to finish
@@ -19,7 +19,8 @@ def parse_all(lines: Iterable[str]) -> deque[Command]:
         try:
             commands.append(parse(text))
         except BadInput as fault:
-            raise BadInput(f"line {number} of the recording: {fault}") from None
+            where = Message(f"line {number} of the recording", f"录像的第 {number} 行")
+            raise BadInput(where, fault.message) from None
     commands.append(TAIL)
     return commands
 

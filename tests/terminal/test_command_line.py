@@ -46,6 +46,33 @@ def test_a_wrong_argument_exits_2_with_one_line_that_names_it(tmp_path, argument
     assert (result.returncode, named in message) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("pong", "没有叫 pong 的游戏"),
+        ("drive --date 2026-13-01", "--date 应该是"),
+        ("drive --seed x", "--seed 应该是整数"),
+        ("drive --view flat", "--view 不能是"),
+        ("drive --loud", "没有这个选项：--loud"),
+        ("drive --home", "--home 后面缺少"),
+        ("drive --set speech.rate=4", "speech.rate：不能大于 3"),
+        ("replay nothing.txt", "nothing.txt：没有这个文件"),
+        ("replay README.md", "这不是录像"),
+    ],
+)
+def test_a_wrong_argument_is_named_in_the_language_given(tmp_path, arguments, named):
+    result = run("--home", tmp_path, *arguments.split(), "--lang", "zh", PYTHONIOENCODING="utf-8")
+    (message,) = result.stderr.decode().splitlines()
+    assert (result.returncode, named in message) == (2, True)
+
+
+def test_check_follows_the_language_given_even_into_a_pipe_that_has_no_chinese():
+    arguments = ("check", "config/stories/fu.toml", "--lang", "zh")
+    assert "个场景" in run(*arguments, PYTHONIOENCODING="utf-8").stdout.decode()
+    result = run(*arguments, PYTHONIOENCODING="cp1252")
+    assert result.returncode == 0 and result.stdout.startswith(b"fu.toml")
+
+
 def test_drive_answers_every_command_and_goes_on_after_a_bad_one(tmp_path):
     commands = b"\xef\xbb\xbfwait 1\r\nfly\n\xff\xfe\nwait -1\nwait nan\npress\n\nlook"
     heard = events(run("drive", "meteors", "--lang", "en", "--home", tmp_path, text=commands))

@@ -61,9 +61,17 @@ def test_a_replay_is_the_run_cue_for_cue_even_from_a_save(tmp_path, game):
     assert saves == {path: path.read_bytes() for path in saves}
 
 
+def test_a_file_in_another_encoding_is_as_unreadable_in_the_replay_as_it_was_in_the_run(tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "numbers.toml").write_text("meteors.lives = 1  # 一条命", "gbk")
+    heard = record(tmp_path / "home", tmp_path / "run", "meteors", presses=9)
+    assert replay(tmp_path / "run", tmp_path / "replay", 100)[: len(heard)] == heard
+
+
 def test_the_same_recording_gives_the_same_result_in_drive(tmp_path, play):
     heard, player = record(tmp_path / "home", tmp_path / "run", "meteors"), play()
     driven = player.do(*(tmp_path / "run").read_text("utf-8").splitlines())
+    player.driver.director.close()  # the recording's own, which must finish saving before its folder goes
     assert driven.texts == [cue.text for _, cue in heard if hasattr(cue, "text")]
 
 
