@@ -1,6 +1,7 @@
 """Chinese for the causes that arrive as English text. In each pair, `{}` stands for any words."""
 
 import re
+from collections.abc import Mapping
 
 TYPES = {
     "int": "整数",
@@ -69,25 +70,14 @@ CAUSES = {
     "File name too long": "文件名太长",
     "Read-only file system": "磁盘不能写入",
     "No space left on device": "磁盘已满",
-    # The checks in a `__post_init__`, of which msgspec passes on only the text
-    "a beat is one of{}": "beats 的每一项只能是台词（zh、en）、sound、stop、music 或 wait 中的一种",
-    "at least one kind of treasure needs odds above 0": "至少要有一种宝物的几率大于 0",
-    "{} must be longer than window ({}), or one window{}": "{0} 必须大于 window ({1})",
-    "{} and {} must be longer than window ({}), or the mark{}": "{0} 和 {1} 都必须大于 window ({2})",
-    "{} must be at least {} and {}, as gaps{}": "{0} 不能小于 {1} 和 {2}",
-    "`arrows` must be at least `waves`{}": "arrows 不能小于 waves，也不能超过棋盘的格数",
-    "the times for S, A and B{}": "S、A、B 的时间必须从小到大",
-    "`authored` and `generated` hold no level": "authored 和 generated 里一关也没有",
-    "authored level {} must be a square of {} to {} rows": "authored 的第 {0} 关必须是 {1} 到 {2} 行的正方形",
-    "authored level {} may hold only {} and .": "authored 的第 {0} 关只能用 {1} 和点号",
-    "authored level {} has no arrow": "authored 的第 {0} 关没有箭头",
-    "authored level {} can't be solved{}": "authored 的第 {0} 关无解，有些箭头互相挡住了",
 }
 
 
-def in_chinese(cause: str) -> str:
+def in_chinese(cause: str, known: Mapping[str, str]) -> str:
+    if cause in known:
+        return known[cause]
     if found := re.fullmatch(r"(.*) - at (`key` in )?`([^`]*)`", cause, re.DOTALL):
-        return f"{found[3]}：{in_chinese(found[1])}"
+        return f"{found[3]}：{in_chinese(found[1], known)}"
     if found := re.fullmatch(r"Expected `([\w |]+)`, got `(\w+)`", cause):
         wanted = ["数字" if name == "float" else TYPES.get(name) for name in found[1].split(" | ")]
         return f"应该是{'或'.join(filter(None, wanted))}，却写成了{TYPES.get(found[2], found[2])}"

@@ -34,6 +34,10 @@ class BadInput(Exception):
         return self.message.en
 
 
+class Unfit(BadInput, ValueError):
+    """For a `__post_init__`: to a ValueError, msgspec adds where in the file it is."""
+
+
 def unknown(kind: Message, name: str, known: Iterable[str] = ()) -> Message:
     return Message(f"unknown {kind.en} `{name}`", f"没有叫 {name} 的{kind.zh}").then(nearest(name, known))
 
@@ -53,8 +57,8 @@ def choose_from(names: Iterable[str]) -> Message:
     return Message(f"; choose from {', '.join(listed)}", f"，可以选 {'、'.join(listed)}")
 
 
-def translated(cause: object) -> Message:
-    """A cause that a library or the system gave, in English."""
+def translated(cause: object, *ours: Message) -> Message:
+    """A cause that a library or the system gave, in English. It may be passing on one of `ours`."""
     from game.core.causes import in_chinese  # here, as only a fault needs it
 
-    return Message(str(cause), in_chinese(str(cause)))
+    return Message(str(cause), in_chinese(str(cause), dict(ours)))

@@ -9,7 +9,7 @@ import msgspec
 import tomli
 
 from game.core.faults import BadInput as BadInput
-from game.core.faults import Message, translated
+from game.core.faults import Message, Unfit, translated
 
 T = TypeVar("T")
 
@@ -36,10 +36,11 @@ def read_text(path: Path, limit: int = SIZE_LIMIT, errors: str = "strict") -> st
 
 def parse_table(text: str, name: str) -> dict[str, Any]:
     try:
-        return tomli.loads(text)
+        return tomli.loads(f"{text}\n#'")  # or an unclosed ' is blamed on the last line
     except tomli.TOMLDecodeError as error:
-        number = error.lineno
-        line = text.split("\n")[number - 1].strip()[:80]
+        lines = text.split("\n")
+        number = min(error.lineno, len(lines))
+        line = lines[number - 1].strip()[:80]
         fault = BadLine(name, Message(f"line {number}", f"第 {number} 行"), _cause(error), line)
         fault.number = number
         raise fault from None
@@ -73,7 +74,8 @@ def convert(data: object, kind: type[T], *where: Message | str) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise BadInput(*where, translated(str(error).replace("`$.", "`"))) from None
+        ours = [error.__cause__.message] if isinstance(error.__cause__, Unfit) else []
+        raise BadInput(*where, translated(str(error).replace("`$.", "`"), *ours)) from None
 
 
 def read_toml(path: Path, kind: type[T]) -> T:

@@ -16,11 +16,15 @@ from panda3d.core import (
 )
 
 from game import assets
-from game.core.files import BadInput
+from game.core.faults import BadInput, Message
 from game.desktop.engine import filename
 from game.desktop.widgets import BLACK, Label
 
 SIZE = (1280, 720)
+NO_WINDOW = Message(
+    "no window could be opened; with no display, `mangyou text` plays in the terminal",
+    "打不开窗口；没有显示器时，可以用 mangyou text 在终端里玩",
+)
 
 
 class Window:
@@ -100,4 +104,4 @@ class Window:
                 self.engine.open_windows()
                 if output and output.is_valid():
                     return output
-        raise BadInput("no window could be opened; with no display, `mangyou text` plays in the terminal")
+        raise BadInput(NO_WINDOW)

@@ -168,3 +168,9 @@ def test_no_file_stops_the_game_from_starting(tmp_path_factory, name, content):
     assert player.look()["phase"] == "menu"
     player.close()
     Player(home).close()
+
+
+def test_an_unclosed_quote_costs_only_its_own_line(play, tmp_path, capsys):
+    (tmp_path / "settings.toml").write_text("view = '3d\nspeech.rate = 2\n")
+    assert play().director.session.settings["speech.rate"] == 2
+    assert "line 1" in capsys.readouterr().err

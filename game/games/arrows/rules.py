@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core.faults import Message
+
 Cell = tuple[int, int]  # row and column, from 0 at top left
 Rows = tuple[str, ...]
 
@@ -61,12 +63,15 @@ def difficulty(board: Rows) -> Difficulty | None:
     return None if arrows(board) else Difficulty(len(waves), waves[0] if waves else 0)
 
 
-def flaw(board: Rows) -> str | None:
+def flaw(board: Rows) -> Message | None:
     """Why a board that somebody wrote, or that was saved, can't be played."""
     if len(board) not in SIZES or any(len(row) != len(board) for row in board):
-        return f"must be a square of {SIZES[0]} to {SIZES[-1]} rows"
+        least, most = SIZES[0], SIZES[-1]
+        return Message(f"must be a square of {least} to {most} rows", f"必须是 {least} 到 {most} 行的正方形")
     if not set("".join(board)) <= {EMPTY, *STEPS}:
-        return "may hold only ^ v < > and ."
+        return Message("may hold only ^ v < > and .", "只能用 ^ v < > 和点号")
     if not arrows(board):
-        return "has no arrow"
-    return None if difficulty(board) else "can't be solved: some arrows block each other for good"
+        return Message("has no arrow", "没有箭头")
+    if not difficulty(board):
+        return Message("can't be solved: some arrows block each other for good", "无解，有些箭头互相挡住了")
+    return None

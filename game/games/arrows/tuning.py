@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.core.faults import Message, Unfit
 from game.core.tuning import Count, Numbers, Span
 from game.games.arrows.rules import SIZES, Rows, flaw
 
@@ -21,7 +22,12 @@ class Recipe(Numbers, frozen=True):
 
     def __post_init__(self) -> None:
         if not self.waves <= self.arrows <= self.size**2:
-            raise ValueError("`arrows` must be at least `waves`, and fit on the board")
+            raise Unfit(
+                Message(
+                    "`arrows` must be at least `waves`, and fit on the board",
+                    "arrows 不能小于 waves，也不能超过棋盘的格数",
+                )
+            )
 
 
 class Endless(Numbers, frozen=True):
@@ -47,7 +53,9 @@ class Grades(Numbers, frozen=True):
 
     def __post_init__(self) -> None:
         if any(list(limits) != sorted(limits) for limits in (self.picture, self.dark)):
-            raise ValueError("the times for S, A and B must be in rising order")
+            raise Unfit(
+                Message("the times for S, A and B must be in rising order", "S、A、B 的时间必须从小到大")
+            )
 
 
 class Tuning(Numbers, frozen=True):
@@ -62,10 +70,12 @@ class Tuning(Numbers, frozen=True):
 
     def __post_init__(self) -> None:
         if not self.levels:
-            raise ValueError("`authored` and `generated` hold no level")
+            raise Unfit(
+                Message("`authored` and `generated` hold no level", "authored 和 generated 里一关也没有")
+            )
         for number, board in enumerate(self.authored, 1):
             if why := flaw(board):
-                raise ValueError(f"authored level {number} {why}")
+                raise Unfit(Message(f"authored level {number} ", f"authored 的第 {number} 关").then(why))
 
     @property
     def levels(self) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from game.core.faults import Message, Unfit
 from game.core.tuning import Count, Numbers, Seconds, Span
 
 Amount = Annotated[float, Meta(ge=0, le=1000)]
@@ -35,7 +36,9 @@ class Odds(Numbers, frozen=True):
 
     def __post_init__(self) -> None:
         if not any(astuple(self)):
-            raise ValueError("at least one kind of treasure needs odds above 0")
+            raise Unfit(
+                Message("at least one kind of treasure needs odds above 0", "至少要有一种宝物的几率大于 0")
+            )
 
 
 class Stream(Numbers, frozen=True):
@@ -73,17 +76,27 @@ class Tuning(Numbers, frozen=True):
     def __post_init__(self) -> None:
         for name, gap in (("gap", self.gap), ("stream.gap", self.stream.gap)):
             if gap.least <= self.window:
-                raise ValueError(
-                    f"{name}.least ({gap.least}) must be longer than window ({self.window}), "
-                    "or one window would have to cover two obstacles"
+                raise Unfit(
+                    Message(
+                        f"{name}.least ({gap.least}) must be longer than window ({self.window}), "
+                        "or one window would have to cover two obstacles",
+                        f"{name}.least ({gap.least}) 必须大于 window ({self.window})",
+                    )
                 )
             if gap.first < max(gap.least, self.lead.least):
-                raise ValueError(
-                    f"{name}.first ({gap.first}) must be at least {name}.least ({gap.least}) and lead.least "
-                    f"({self.lead.least}), as gaps only shrink and the first obstacle must be heard in full"
+                raise Unfit(
+                    Message(
+                        f"{name}.first ({gap.first}) must be at least {name}.least ({gap.least}) and "
+                        f"lead.least ({self.lead.least}), as gaps only shrink and the first obstacle must be "
+                        "heard in full",
+                        f"{name}.first ({gap.first}) 不能小于 {name}.least 和 lead.least",
+                    )
                 )
         if min(self.lead.least, self.lesson.approach) <= self.window:
-            raise ValueError(
-                f"lead.least ({self.lead.least}) and lesson.approach ({self.lesson.approach}) must be longer "
-                f"than window ({self.window}), or the mark would sound before its obstacle"
+            raise Unfit(
+                Message(
+                    f"lead.least ({self.lead.least}) and lesson.approach ({self.lesson.approach}) must be "
+                    f"longer than window ({self.window}), or the mark would sound before its obstacle",
+                    f"lead.least 和 lesson.approach 都必须大于 window ({self.window})",
+                )
             )

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.faults import BadInput, Message
+from game.core.faults import BadInput, Message, Unfit
 from game.core.files import convert, read_table
 from game.core.lines import Directed, Line, Text
 
@@ -55,7 +55,12 @@ class Beat(Conditional, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         kinds = (self.zh or self.en, self.sound, self.stop, self.music is not None)
         if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):
-            raise ValueError("a beat is one of: a line (zh, en), sound, stop, music or wait")
+            raise Unfit(
+                Message(
+                    "a beat is one of: a line (zh, en), sound, stop, music or wait",
+                    "beats 的每一项只能是台词（zh、en）、sound、stop、music 或 wait 中的一种",
+                )
+            )
 
 
 class Branch(Conditional, frozen=True, kw_only=True):
