@@ -68,7 +68,7 @@ def main() -> None:
     except BadInput as fault:
         print(f"mangyou: {plain(fault.message.text(lang_given()))}", file=sys.stderr)
         sys.exit(2)
-    except (KeyboardInterrupt, BrokenPipeError):
+    except KeyboardInterrupt:
         pass  # each front end has saved on its way out
 
 

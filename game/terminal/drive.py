@@ -16,6 +16,7 @@ from game.core.faults import BadInput
 from game.core.routes import Route
 from game.core.session import Session
 from game.terminal.commands import lines, perform
+from game.terminal.output import reader_left
 
 Event = dict[str, Any]
 
@@ -28,6 +29,7 @@ class Driver:
         output: Callable[[Event], None],
         make_director: launch.MakeDirector = launch.director,
     ) -> None:
+        self.refusal: BadInput | None = None  # of a recording, which ends play
         self._output = output
         self._scratch: TemporaryDirectory[str] | None = None
         self.director = make_director(session, self._cue)
@@ -45,6 +47,7 @@ class Driver:
                 perform(self.director, command)
         except BadInput as fault:
             self._report("error", message=str(fault))
+            self.refusal = None if self.director.stack else fault
         self._report("ready")
 
     def _begin_recording(self, text: str) -> None:
@@ -90,9 +93,12 @@ def drive(session: Session, first: str | None, make_director: launch.MakeDirecto
     out, encode = sys.stdout.buffer, msgspec.json.Encoder().encode
 
     def write(event: Event) -> None:
-        out.write(encode(event) + b"\n")
-        if event["event"] == "ready":
-            out.flush()
+        try:
+            out.write(encode(event) + b"\n")
+            if event["event"] == "ready":
+                out.flush()
+        except BrokenPipeError:
+            reader_left()
 
     driver = Driver(session, first, write, make_director)
     try:
@@ -102,3 +108,5 @@ def drive(session: Session, first: str | None, make_director: launch.MakeDirecto
                 break
     finally:
         driver.director.close()
+    if driver.refusal:
+        raise driver.refusal

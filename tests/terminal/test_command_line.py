@@ -139,3 +139,20 @@ def test_text_lists_only_the_untimed_games_and_shows_a_board(tmp_path):
     assert b"There are 8 games here." in output
     rows = output.decode().splitlines()[-4:]
     assert all(len(row) == 4 and set(row) <= set("^v<>.") for row in rows)
+
+
+@pytest.mark.parametrize("front_end", ["drive", "text"])
+def test_a_reader_that_leaves_ends_play_quietly_and_it_is_saved(tmp_path, front_end):
+    command = [sys.executable, "-m", "game", front_end, "match3", "--lang", "en", "--home", tmp_path]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*command, "--set", "tutorials=false"], cwd=assets.ROOT, **pipes) as game:
+        next(line for line in game.stdout if b"Daily check-in" in line)
+        game.stdout.close()
+        _, complaints = game.communicate(b"listen\nhelp\nwait 3000\n")
+    assert (game.returncode, complaints) == (0, b"")
+    assert (tmp_path / "saves" / "match3.json").exists() and not (tmp_path / "errors.log").exists()
+
+
+def test_drive_exits_2_when_it_refuses_a_recording(tmp_path):
+    result = run("drive", "--lang", "en", "--home", tmp_path, text='header {"format": 1}\ntap\n')
+    assert result.returncode == 2 and b"made with other" in result.stderr

@@ -99,6 +99,16 @@ def test_a_recording_that_would_not_play_the_same_is_refused_with_the_reason(tmp
         replay(rewritten(tmp_path, **fields), tmp_path / "replay", 100)
 
 
+def test_a_run_that_restored_a_damaged_save_replays_the_same(tmp_path):
+    record(tmp_path / "home", tmp_path / "earlier", "match3")
+    save = tmp_path / "home" / "saves" / "match3.json"
+    save.replace(save.with_suffix(".json.bak"))
+    save.write_text("{")
+    heard = record(tmp_path / "home", tmp_path / "run", "match3")
+    assert "common.save.restored" in [getattr(cue, "id", None) for _, cue in heard]
+    assert replay(tmp_path / "run", tmp_path / "replay", 100)[: len(heard)] == heard
+
+
 def test_a_refused_recording_is_not_played_on_the_real_saves(tmp_path, play):
     player = play("linxia")
     for line in rewritten(tmp_path, format=2).read_text().splitlines():
