@@ -2,7 +2,7 @@
 
 from game.core.actions import DIRECTIONS, Action, Point
 from game.core.menu import Menu
-from game.core.phrases import Speech
+from game.core.phrases import Phrase, Speech
 from game.core.scene import Entry, Offer
 from game.core.session import Session
 from game.core.stage import Stage, Wait
@@ -35,7 +35,7 @@ async def scan(wait: Wait, offer: Offer, stage: Stage) -> Point | None:
     session = stage.session
     stage.sound("ui.open")
     if session.book.device != "switch":  # met by chance, at first launch
-        await stage.tell("common.scan.what")
+        await stage.tell(*(Phrase("common.scan.what", lang=lang) for lang in session.languages))
     for target, label in _choices(wait, offer, session) * ROUNDS:
         stage.say(label)
         seconds = session.book.utter(label).seconds / stage.narrator.rate()

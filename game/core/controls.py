@@ -12,6 +12,8 @@ def control(slot: str, device: Device, bindings: Bindings, exists: Callable[[str
     name, bare = slot.removesuffix("_key"), slot.endswith("_key")
     if device == "pointer" and exists(f"controls.pointer.{slot}"):
         return f"controls.pointer.{slot}"
+    if device == "pointer" and not bare:
+        return "keys.any.in_menu"
     buttoned: Buttoned = "gamepad" if device == "gamepad" else "keyboard"
     if name == "arrows":
         usual = device == "keyboard" and bindings.is_default(buttoned, *DIRECTIONS)

@@ -3,7 +3,7 @@
 import math
 import sys
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import TypeVar
@@ -11,7 +11,7 @@ from typing import TypeVar
 from game import assets
 from game.core.faults import BadInput, Message, nearest, unknown
 from game.core.files import convert, read_table
-from game.core.lines import LANGS, plain
+from game.core.lines import LANGS, Lang, plain
 from game.core.phrasebook import Phrasebook
 from game.core.phrases import Phrase, Raw, Speech
 from game.core.settings import Settings
@@ -36,15 +36,20 @@ class Session:
     skip_gap: float = math.inf  # seconds between the last two taps that skipped something
     scanned: str = ""  # the last choice made with one switch
 
+    @property
+    def languages(self) -> Sequence[Lang]:
+        """The player's; both, until they have chosen."""
+        return [self.settings["lang"]] if self.settings.chosen("lang") else LANGS
+
     def take_notices(self) -> list[Speech]:
-        """What the player has yet to be told. A fault is printed too; until they have a language, in both."""
+        """What the player has yet to be told. A fault is printed too."""
         speech: list[Speech] = []
         while self.store.notices:
             notice = self.store.notices.popleft()
             if not isinstance(notice, BadInput):
                 speech.append(notice)
                 continue
-            for lang in [self.settings["lang"]] if self.settings.chosen("lang") else LANGS:
+            for lang in self.languages:
                 text = notice.message.text(lang)
                 print(f"mangyou: {plain(text)}", file=sys.stderr)
                 speech += [Phrase("common.fault.file", lang=lang), Raw(text)]

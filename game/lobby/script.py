@@ -68,6 +68,8 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
             menu.instructions(stage),
             *([] if stage.session.book.device == "text" else ["lobby.games.picture"]),
         ]
+    if stage.settings["input.scan"]:  # which somebody who only ever pressed Space has chosen unawares
+        opening.insert(1, "lobby.games.scanning")
     if stage.settings["audio.mute"]:
         await stage.tell("common.audio.muted", until={Action.DOUBLE})
     while True:

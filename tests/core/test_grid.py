@@ -102,3 +102,9 @@ def test_a_click_off_the_board_moves_nothing(board):
     assert player.do("point cell:3,1").texts == ["l, row 4, column 2"]
     player.do("point cell:4,0", "point cell:x")
     assert cursor.cell == (3, 1)
+
+
+def test_a_pointer_is_not_told_to_press_a_key(play):
+    player = play("match3", "tutorials=false")
+    told = " ".join(player.do("device pointer", "listen", "help", "listen").texts)
+    assert "Use the menu to scan" in told and "F3" not in told

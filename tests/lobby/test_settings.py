@@ -144,12 +144,20 @@ def with_one_switch(player, label):
     raise AssertionError(f"{label} was never offered")
 
 
+def test_scanning_is_explained_in_both_languages_until_one_is_chosen(play):
+    player = play(lang=None)
+    heard = player.do("listen", "tap", "wait 10")
+    explained = [event["text"] for event in heard.of("say") if event["id"] == "common.scan.what"]
+    assert [text.isascii() for text in explained] == [False, True]
+
+
 def test_one_switch_gets_through_first_launch_and_into_a_story(play):
     player = play(lang=None)
     with_one_switch(player, "English")
     for label in ("Menu", "Continue", "Left side", "Right side", "Dark, by ear alone"):
         with_one_switch(player, label)
     player = play(lang=None)
+    assert "lobby.games.scanning" in player.do("listen").said
     with_one_switch(player, "Lin Xia")
     player.do("listen")
     before = player.look()

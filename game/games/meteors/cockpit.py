@@ -90,12 +90,8 @@ class Cockpit(Scene):
                 for side in BEARINGS
             ),
             *named("alarm", "deflect", "hit", where=BEARINGS["left"]),
-            *named("lockout", "boost", "pass"),
-            Sample("meteors.boost.ready", "meteors.boost_ready"),
-            *named("shield_up"),
-            Sample("meteors.shield.held", "meteors.absorb"),
-            *named("shield_down"),
-            Sample("meteors.shield.ready", "meteors.shield_ready"),
+            *named("lockout", "boost", "pass", "boost_ready"),
+            *named("shield_up", "absorb", "shield_down", "shield_ready"),
             *named("heartbeat", "milestone", "crash"),
         ]
 

@@ -78,7 +78,9 @@ async def teach(cockpit: Cockpit, charge: Charge) -> None:
     charge.locked = False
     stage.sound(f"meteors.{name}_ready")
     stage.offer = Offer(hints={gesture: f"meteors.hint.{name}"})
-    given = await stage.tell(f"meteors.{name}.lesson", f"meteors.{name}.try", until={gesture, SKIP})
+    if not (given := await stage.tell(f"meteors.{name}.lesson", until={gesture, SKIP})):
+        stage.say(f"meteors.{name}.try")  # not narration: a tap now must boost, and not skip the invitation
+        given = await stage.tell(until={gesture, SKIP})
     given = given or await stage.input({gesture, SKIP}, cockpit.tuning.lesson.patience)
     if tried := given is gesture:
         cockpit.advance()

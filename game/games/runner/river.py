@@ -64,7 +64,7 @@ class River(Scene):
             return self.help()
         return [
             line("runner.status.score", n=run.score_at(time), time=duration(time + SLACK)),
-            line("runner.status.lives", n=run.lives),
+            *([line("runner.status.lives", n=run.lives)] if run.lives else []),
             *([f"runner.status.{LANE_NAMES[run.lane]}"] if self.lanes else []),
             *(["runner.status.shield"] if run.shield else []),
             *(["runner.status.magnet"] if run.magnet_until else []),

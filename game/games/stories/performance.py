@@ -41,7 +41,8 @@ class Performance(Scene):
         return ["story.help.listen", "story.help.accept", "story.help.arrows", "story.help.saved"]
 
     def status(self) -> Sequence[Speech]:
-        return [*self.own("lobby.title"), *self.recap(), self.endings_found()]
+        where = self.own(f"{self.telling.ending}.ending") if self.phase == "result" else self.recap()
+        return [*self.own("lobby.title"), *where, self.endings_found()]
 
     def context(self) -> Sequence[Speech]:
         return list(self._heard) if self.stage.offer.hints and self.phase == "play" else ()

@@ -20,6 +20,8 @@ PLAIN = {"zh": "今天下午，我们沿着河边慢慢走回家。", "en": "Thi
 STAND_IN = {"zh": "十八", "en": "twenty"}
 # What a single word stands between. The Chinese one goes on with closed lips, which makes a clean cut.
 CARRIERS = {"zh": ("下面请你说。", "八遍就可以了。"), "en": ("The next one is", ", I think.")}
+# 二 alone opens on a rasp, and is heard as 四 or 字. So it follows 第 with no pause, on a fuller vowel.
+TWO, FULL_TWO, BEFORE_TWO = "ɚ↘", "aɚ↘", "下面请你说第"
 BREAKS = {",": 0.13, ";": 0.22, ":": 0.2, "—": 0.25, "…": 0.4, ".": 0.33, "!": 0.33, "?": 0.36}  # seconds
 STOPS = ".!?"
 MARKS = "".join(BREAKS)
@@ -80,6 +82,8 @@ class Actor:
         runs_on = brief or bool(after and phrase[-1] not in MARKS)
         words = phrase.rstrip(MARKS)
         opening, closing = map(self.spell, CARRIERS["zh"])
+        if phrase == TWO:
+            opening, phrase, words = self.spell(BEFORE_TWO), FULL_TWO, FULL_TWO
         ending = f" {closing}" if runs_on else phrase[len(words) :] or "."
         reading = Reading(f"{opening} {words}{ending}", style)
         start, stop = len(opening) + 1, len(opening) + 1 + len(words)
@@ -149,7 +153,8 @@ def speak(take: Take, folder: Path | None) -> Samples:
     for part, sound in zip(parts, kokoro.vocode(plans, style), strict=True):
         pause = BREAKS.get(part[-1], 0) / (take.voice.speed * take.pace) + take.pauses * (part[-1] in STOPS)
         resized = resample_poly(sound, round(100 * take.voice.size), 100)
-        stretches += [audio.trim(resized, -30 if take.style == "shout" else -40), silence(pause)]
+        floor = -16 if part == TWO else -30 if take.style == "shout" else -40
+        stretches += [audio.trim(resized, floor), silence(pause)]
     return np.concatenate(stretches[:-1])
 
 

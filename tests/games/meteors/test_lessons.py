@@ -106,6 +106,12 @@ def test_a_lesson_goes_on_by_itself(play, changes, patience):
     assert "meteors.boost" in player.do("listen", "tap").sounds
 
 
+def test_a_tap_during_the_invitation_to_boost_boosts(player):
+    player.do("down")
+    player.until("meteors.boost.try")
+    assert "meteors.boost" in player.do("wait 0.5", "tap").sounds
+
+
 def test_the_lessons_numbers_take_effect(play):
     numbers = ("lesson.meteor=2", "lesson.tries=1", "boost.unlock=0", "shield.unlock=0")
     player = play("meteors", *(f"meteors.{each}" for each in numbers))

@@ -142,3 +142,13 @@ def test_illness_and_death_are_announced_first(play, story_id):
     player = play(story_id)
     listen(player)
     assert player.heard.said[:2] == [f"{story_id}.lobby.title", f"{story_id}.lobby.warning"]
+
+
+def test_status_after_the_ending_names_it_and_no_open_choice(play):
+    player = play("yisheng")
+    listen(player)
+    while options := player.look()["options"]:
+        choose(player, options[0])
+    said = player.do("status", "listen").said
+    assert f"yisheng.{player.look()['ending']}.ending" in said
+    assert not any(line.endswith(".recap") for line in said)
