@@ -22,6 +22,20 @@ class Screen:
     def pixels(self):
         """Rows of RGB, from the top."""
         self.picture.draw()
+        return self._shot()
+
+    def rendered(self):
+        """The pixels of the scene graph as it stands, which a test may have changed."""
+        self.window.render()
+        return self._shot()
+
+    def pixel(self, x, y):
+        """The column and row of a point of the flat layer."""
+        width, height = self.window.size
+        unit = min(width, height) / 2
+        return round(width / 2 + x * unit), round(height / 2 - y * unit)
+
+    def _shot(self):
         shot = self.window.output.get_screenshot()
         rows = np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8)
         return rows.reshape(shot.get_y_size(), shot.get_x_size(), 3)[::-1]
@@ -33,11 +47,14 @@ class Screen:
         shot.remove_alpha()
         shot.write(Filename.from_os_specific(str(path)))
 
-    def texts(self):
-        """Every piece of text that is showing."""
+    def labels(self):
+        """The node of every piece of text that is showing."""
         self.picture.draw()
         nodes = self.window.flat.find_all_matches("**/+TextNode")
-        return [text for node in nodes if not node.is_hidden() and (text := node.node().get_wtext())]
+        return [node for node in nodes if not node.is_hidden() and node.node().get_wtext()]
+
+    def texts(self):
+        return [label.node().get_wtext() for label in self.labels()]
 
     def click(self, x, y):
         """At a point of the flat layer. Returns what was heard."""
@@ -53,8 +70,6 @@ class Screen:
         return type(self.player.heard)(self.player.heard[start:])
 
     def click_text(self, text):
-        self.picture.draw()
-        nodes = self.window.flat.find_all_matches("**/+TextNode")
-        node = next(node for node in nodes if not node.is_hidden() and node.node().get_wtext() == text)
+        node = next(label for label in self.labels() if label.node().get_wtext() == text)
         low, high = node.get_tight_bounds(self.window.flat)
         return self.click((low.x + high.x) / 2, (low.z + high.z) / 2)

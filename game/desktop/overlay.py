@@ -136,7 +136,7 @@ class Overlay:
     def _cards(self) -> None:
         entries, selected = self._offer.entries, self._offer.selected
         self._title(self.root, 0.13).move(0, self._top - 0.14)
-        keys = Label(self.root, "", 0, self._top - 0.28, 0.046, MUTED)
+        keys = Label(self.root, "", 0, self._top - 0.28, 0.05, MUTED)
         keys.fit(self._book.text("common.hint.keys"), 2 * (self._half_width - MARGIN))
         columns = (
             5 if self._half_width > 1.45 else 4 if self._half_width > 1.2 else 3 if self._top < 1.4 else 2

@@ -72,7 +72,11 @@ class Marks:
         )
         self._sparkle(forest.bursts[-1] if forest.bursts else None, now)
         self._flash(forest.motion, now)
-        recent = [burst for burst in forest.bursts if now - burst.start < SCORE_LIFE and playing]
+        self._score([burst for burst in forest.bursts if now - burst.start < SCORE_LIFE and playing], now)
+
+    def _score(self, recent: Sequence[Burst], now: float) -> None:
+        """The newest first. An older one gives way if the two would overlap."""
+        taken: list[Box] = []
         for n, (tag, points, combo, backing) in enumerate(self._scores):
             if n >= len(recent):
                 tag.hide()
@@ -80,14 +84,16 @@ class Marks:
             start, wave = recent[-1 - n]
             cells = wave.runs[0].cells
             row, column = cells[len(cells) // 2]
-            x, y = self._layout.centre(max(row, 1), min(max(column, 1), 7))
+            x, y = self._layout.centre(max(row, 2), min(max(column, 1), 7))
             points.set(f"+{wave.points}")
             combo.set(self._text(line("match3.hud.combo", n=len(wave.runs))) if wave.runs[1:] else "")
             show(backing, len(wave.runs) > 1)
             age = (now - start) / SCORE_LIFE
-            tag.set_pos(x, 0, y + (0 if self._still else age * self._layout.cell))
-            tag.set_alpha_scale(min(1, 4 * (1 - age)))
-            tag.show()
+            y += 0 if self._still else age * self._layout.cell
+            tag.set_pos(x, 0, y)
+            tag.set_scale(min(1, 0.5 + 4 * (1 - age)))  # fading would leave it unreadable over the animals
+            show(tag, not any(box.holds(x, y) for box in taken))
+            taken.append(Box(x, y, 0.84, 0.46))
 
     def _score_tag(self, parent: NodePath) -> tuple[NodePath, Label, Label, NodePath]:
         tag = parent.attach_new_node("score")

@@ -12,6 +12,7 @@ from game.games.match3.forest import Forest, Motion
 from game.games.match3.layout import Layout
 
 STAGGER = 0.3  # the share of a fall by which the last new animal is behind the first
+SHADOW, DIMMING = 0.36, 0.15  # how dark a shuffle gets, and the share of it spent getting there
 
 
 def clearing_size(part: float) -> float:
@@ -58,6 +59,8 @@ class Tiles:
                     holder.remove_all_children()
                     holder.add_child((self._models if cell in solid else self._portraits)[new])
             self._board, self._solid = board, solid
+        for cell in self._moved:
+            self._nodes[cell].clear_color_scale()
         for cell in self._moved - moving:
             self._pose(cell, *cell)
         for cell in moving:
@@ -78,12 +81,17 @@ class Tiles:
             at = from_row + (row - from_row) * min(1, max(0, part - late) / (1 - STAGGER)) ** 2
             self._pose(cell, at, column, min(1, max(0, at + 1)), 0.06)  # they grow as they come over the rim
         else:
+            light = 1.0
+            if motion.kind == "shuffle":  # they fly in shadow, or the whole board would flash
+                light = max(SHADOW, 1 - (1 - SHADOW) * min(part, 1 - part) / DIMMING)
+                part = min(1, max(0, (part - DIMMING) / (1 - 2 * DIMMING)))
             eased = part * part * (3 - 2 * part)
             at_row, at_column = (
                 from_row + (row - from_row) * eased,
                 from_column + (column - from_column) * eased,
             )
             self._pose(cell, at_row, at_column, 1, 0.1 if cell > (from_row, from_column) else 0.02)
+            self._nodes[cell].set_color_scale(light, light, light, 1)
 
     def _pose(
         self, cell: Cell, row: float, column: float, size: float = 1, lift: float = 0, turn: float = 0

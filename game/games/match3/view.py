@@ -16,17 +16,26 @@ from game.games.match3.tiles import Tiles
 
 DISTANCE = 30.0
 CAPTION = 0.25  # the height of two lines of caption
+HINTS = 0.17  # and of the lesson's row of key hints, under them
 
 
 class View(view.View):
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
-        settings = stage.settings
         self.aim((0, -DISTANCE, 0), (0, 0, 0), 2 * math.degrees(math.atan(1 / DISTANCE)))
         window.lens.set_near_far(DISTANCE - 2, DISTANCE + 6)  # the layers of a face are very close together
-        self.layout = layout = Layout(
-            self.half_width, self.half_height, CAPTION * settings["picture.caption_size"]
-        )
+        self._lay_out()
+
+    @property
+    def _teaching(self) -> bool:
+        return bool(self.scene.phase == "tutorial" or self.scene.lesson)
+
+    def _lay_out(self) -> None:
+        settings, self._taught = self.stage.settings, self._teaching
+        for layer in (self.world, self.hud):
+            layer.get_children().detach()
+        below = CAPTION * settings["picture.caption_size"] + HINTS * self._teaching
+        self.layout = layout = Layout(self.half_width, self.half_height, below)
         self._tiles = Tiles(self.world, layout, settings["picture.still"])
         lay_board(self.world, layout)
         if not settings["picture.contrast"]:
@@ -37,6 +46,8 @@ class View(view.View):
         self.buttons = self._panels.buttons
 
     def draw(self, now: float) -> None:
+        if self._teaching != self._taught:
+            self._lay_out()
         for part in (self._tiles, self._marks, self._panels):
             part.draw(self.scene, now)
 

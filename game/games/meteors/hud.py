@@ -36,8 +36,8 @@ class Meter(Button):
     def __init__(self, parent: NodePath, action: Action, box: Box, name: str, tint: Colour) -> None:
         super().__init__(parent, str(action), box, tint=INK)
         self._tint, left = tint, box.x - BAR / 2
-        Label(self.node, name, left, box.y + 0.016, 0.048, align="left")
-        self._state = Label(self.node, "", left + BAR, box.y + 0.016, 0.044, align="right")
+        Label(self.node, name, left, box.y + 0.016, 0.05, align="left")
+        self._state = Label(self.node, "", left + BAR, box.y + 0.016, 0.05, align="right")
         bars = self.node.attach_new_node("bars", 1)
         bars.set_pos(left, 0, box.y - 0.04)
         corners = [(0, 0), (BAR, 0), (BAR, 0.014), (0, 0.014)]
@@ -58,13 +58,13 @@ class Hud:
         self._words = words = {name: view.text(f"meteors.hint.{name}") for name in names}
         left, right = -x - BAR / 2, -x + BAR / 2
         panel(root, Box(-x, top - 0.13, WIDTH, 0.26), INK)
-        Label(root, words["deflected"], left, top - 0.055, 0.046, MUTED, "left")
+        Label(root, words["deflected"], left, top - 0.055, 0.05, MUTED, "left")
         self._count = Label(root, "", left, top - 0.165, 0.14, GOLD, "left")
-        self._best = Label(root, "", right, top - 0.055, 0.042, MUTED, "right")
+        self._best = Label(root, "", right, top - 0.055, 0.05, MUTED, "right")
         self._time = Label(root, "", right, top - 0.18, 0.08, WHITE, "right")
         first, *rows = (Box(x, top - (row + 0.5) * ROW + 0.005, WIDTH, ROW - 0.01) for row in range(3))
         panel(root, first, INK)
-        self._hull = Label(root, "", x - BAR / 2, first.y, 0.048, align="left")
+        self._hull = Label(root, "", x - BAR / 2, first.y, 0.05, align="left")
         self._number = Label(root, "", x + BAR / 2, first.y, 0.052, GREEN, "right")
         lives, icons = view.scene.tuning.lives, root.attach_new_node("lives", 1)
         arrow = [(0, -0.016), (0.034, -0.034), (0, 0.038), (-0.034, -0.034)]
@@ -77,7 +77,7 @@ class Hud:
         ]
         self._jam = Button(view.hud, "jam", Box(0, -0.1, 0.36, 0.1), tint=RED)
         self._jam.label.set(words["jammed"], INK)
-        self._warm_up = Label(root, words["uncounted"], left, top - 0.32, 0.046, GREEN, "left", shadow=True)
+        self._warm_up = Label(root, words["uncounted"], left, top - 0.32, 0.05, GREEN, "left", shadow=True)
 
     def draw(self, cockpit: Cockpit, now: float) -> None:
         flight, words, best = cockpit.flight, self._words, cockpit.contest.best

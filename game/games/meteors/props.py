@@ -10,7 +10,7 @@ from game.core.routes import Place
 from game.desktop.effects import blend, faded, show
 from game.desktop.engine import filename
 from game.desktop.view import model
-from game.desktop.widgets import GOLD, RED, colour
+from game.desktop.widgets import GOLD, RED, Label, colour
 from game.games.meteors.cockpit import Contact
 from game.games.meteors.pacing import between
 from game.games.meteors.rules import Kind
@@ -26,6 +26,11 @@ BURSTS = {  # colour, metres and seconds
 }
 TAIL = -1.55  # where the ship's nozzles are
 DEPTH = 90.0  # metres after which the streaming stars repeat
+
+
+def thickness(pixels: float) -> float:
+    """Of a line that is to look the same in any window as it does in one 720 high."""
+    return max(1, round(pixels * Label.pixels_per_unit / 360))
 
 
 def luminous(node: NodePath, order: int = 0) -> NodePath:
@@ -58,7 +63,8 @@ class Sky:
         backdrop.set_depth_write(False)
         nebula, far, near = model("meteors/nebula", backdrop), LineSegs(), LineSegs()
         nebula.set_scale(max(half))
-        far.set_thickness(2)
+        far.set_thickness(thickness(2))
+        near.set_thickness(thickness(1))
         for _ in range(260):
             light = 0.2 + 0.7 * random.random() ** 3
             far.set_color(light * random.uniform(0.75, 1), light * 0.9, light, 1)
@@ -138,7 +144,7 @@ class Burst:
         self._core.set_color_scale_off()  # white hot, whatever the burst's colour
         self.node.set_depth_test(False)
         line = LineSegs()
-        line.set_thickness(4)
+        line.set_thickness(thickness(4))
         line.move_to(0, 0, 0)
         line.draw_to(0, 1, 0)
         self._beam = luminous(self.node.attach_new_node(line.create()), 5)

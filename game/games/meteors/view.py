@@ -82,7 +82,7 @@ class View(view.View):
         reeling = max(0, 1 - min(hits, default=REELING) / REELING)
         show(ship.node, flight.lives)
         ship.node.set_z(0.06 * math.sin(1.3 * motion))
-        ship.node.set_hpr(0, 14, 4 * math.sin(0.7 * motion) + 14 * reeling * math.sin(17 * motion))
+        ship.node.set_hpr(0, 14, 4 * math.sin(0.7 * motion) + 12 * reeling * math.sin(8 * motion))
         ship.hull.set_color_scale(blend(WHITE, RED, reeling))
         ship.thrust((0.8 if cockpit.launched else 0.3) + 1.5 * self._surge + 0.04 * math.sin(11 * motion))
         shielded = flight.shield.active and now < flight.shield.ends

@@ -48,8 +48,11 @@ class Hud:
         self._lives = Label(self._root, "", right + 0.12, top - 0.085, 0.07, WHITE, "left")
         self._progress = panel(self._root, Box(0, 0, CARD - 0.08, 0.014), GOLD, 0)
         self._progress_from = (right, top - 0.258)
-        self._powers = Button(self._root, "", Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.048)
+        self._powers = Button(self._root, "", Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.05)
         self._notice = Button(view.hud, "", Box(0, top - 0.085, 0.44, 0.17), "", PANEL, 0.09)
+        self.raised = 0.25 * max(
+            0, view.stage.settings["picture.caption_size"] - 1
+        )  # clear of large captions
         self._lay_buttons(edge)
         self._written: tuple[object, ...] = ()
 
@@ -57,7 +60,7 @@ class Hud:
         """Beside the stream in a wide window; below it, and below the captions, in any other."""
         view, wide = self._view, self._view.half_width > 1.5
         width, height = (0.62, 0.32) if wide else (edge - MARGIN / 2, 0.3)
-        y = -0.5 if wide else MARGIN + height / 2 - view.half_height
+        y = self.raised - 0.5 if wide else MARGIN + height / 2 - view.half_height
         self.floor = 0 if wide else height + MARGIN
         self._moves, self._arrows = {}, self._controls.attach_new_node("arrows")
         arrows = []
@@ -69,7 +72,7 @@ class Hud:
             self._moves[kind] = Button(
                 self._controls, action, box, view.text(f"runner.hud.{name}"), PANEL, 0.1
             )
-            beside = Box(side * (edge - 0.14), y + (0.34 if wide else 0.62), 0.28, 0.26)
+            beside = Box(side * (edge - 0.14), y + (0.34 if wide else 0.62 + 1.6 * self.raised), 0.28, 0.26)
             arrows.append(Button(self._arrows, steer, beside, arrow, PANEL, 0.12))
         self.buttons = [*self._moves.values(), *arrows]
 

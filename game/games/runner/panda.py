@@ -62,15 +62,15 @@ class Panda:
             if event.outcome in (*HITS, *SPLASH_TINTS) and when > splashed:
                 splashed, tint = when, SPLASH_TINTS.get(event.outcome, (1, 1, 1, 1))
         height = 1 - 0.55 * slide
-        lurch = math.sin(stumble * 11) * stumble
+        lurch = math.sin(stumble * 2 * math.pi) * stumble
         self._pose.set_pos_hpr_scale(
-            (0.35 * lurch, -0.9 * math.sin(math.pi * stumble), RADIUS * height + 1.45 * jump - 0.3 * sunk),
-            (0, 0, 55 * lurch + 40 * sunk),
+            (0.25 * lurch, -0.9 * math.sin(math.pi * stumble), RADIUS * height + 1.45 * jump - 0.3 * sunk),
+            (0, 0, 40 * lurch + 40 * sunk),
             (1 + 0.25 * slide, 1 + 0.5 * slide, height),
         )
         self._pose.set_color_scale(1, 1 - 0.6 * stumble, 1 - 0.6 * stumble, 1)
         # Slower than true rolling, which would strobe. At rest it faces the player.
-        self._body.set_hpr((0, -80 if slide else -rolled * 45, 0) if run.running else (180, 15, 0))
+        self._body.set_hpr((0, -80 if slide else -rolled * 20, 0) if run.running else (180, 15, 0))
         self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
         show(self._bubble, run.shield)
         self._draw_wake(now, 0 if jump or self._still or not run.running else 1 + 0.8 * slide)
@@ -84,7 +84,7 @@ class Panda:
             age, spread = (now * 2.4 + index / DROPLETS) % 1, math.sin(index * GOLDEN)
             side = math.copysign(0.4, spread) + spread * age * size
             droplet.set_pos(side, 0.1 - 2.2 * age, 1.6 * age * (1 - age) * size)
-            droplet.set_scale(0.11 * size * (1.05 - age))
+            droplet.set_scale(0.08 * size * (1.05 - age))
         return self._wake.show()
 
     def _draw_splash(self, age: float, tint: tuple[float, float, float, float]) -> None:
@@ -94,6 +94,6 @@ class Panda:
             angle, reach = index * GOLDEN, 0.5 + age * (0.7 + index % 3 * 0.4)
             rise = age * (1 - age) * (3 + index % 4)
             droplet.set_pos(reach * math.cos(angle), reach * math.sin(angle) - age, rise)
-            droplet.set_scale(0.17 * (1.05 - age))
+            droplet.set_scale(0.1 * (1.05 - age))
         self._splash.set_color_scale(tint)
         return self._splash.show()

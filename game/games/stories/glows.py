@@ -18,8 +18,8 @@ from panda3d.core import (
 from game.desktop.widgets import INK, Box, Colour, Label, panel, polygon
 
 SIDES = 32
-NAME_SIZE = 0.046
-NAME_HEIGHT = 0.072
+NAME_SIZE = 0.052
+NAME_HEIGHT = 0.094
 
 
 def disc(parent: NodePath, rings: Sequence[tuple[float, Colour]]) -> NodePath:
@@ -48,10 +48,10 @@ def white(alpha: float) -> Colour:
 class Name:
     """Text on a dark tag, so that it can be read against any set."""
 
-    def __init__(self, parent: NodePath) -> None:
-        self.node = parent.attach_new_node("name")
-        self._tag = panel(self.node, Box(0, 0, 0.4, NAME_HEIGHT), INK, 0.015)
-        self._label = Label(self.node, size=NAME_SIZE)
+    def __init__(self, parent: NodePath, scale: float) -> None:
+        self.node, self.height = parent.attach_new_node("name"), NAME_HEIGHT * scale
+        self._tag = panel(self.node, Box(0, 0, 0.4, self.height), INK, 0.015)
+        self._label = Label(self.node, y=0.004 * scale, size=NAME_SIZE * scale)
         self.node.hide()
 
     def write(self, text: str, tint: Colour) -> float:
@@ -59,7 +59,6 @@ class Name:
         self._label.set(text, tint)
         width = self._label.width + 0.04
         self._tag.set_sx(width / 0.4)
-        self.node.show()
         return width
 
 

@@ -18,7 +18,7 @@ EARS = 1.1  # above the set's floor
 LINGERS, FADES = 1.6, 0.4  # seconds: the least that a sound is shown for, and how long it takes to go
 MOST = 20  # sources shown at once
 MOST_FIGURES = 12
-ROW = NAME_HEIGHT + 0.008
+ROWS = (0, 1, -3, 2, -4, 3, -5, 4, -6)  # where a name may go, best first, in rows above what it names
 LOWEST = 0.52  # of the flat layer, left to captions and options
 
 
@@ -48,7 +48,8 @@ class View(view.View):
         self._glow = WHITE if plain else colour(self.story.look.glow)
         self._still, self._then = stage.settings["picture.still"], stage.now
         self.aim((0, -9.5, 8.2), (0, 0, 0.75), 42 if self.half_width > 1.2 else 50)
-        self.light((0.55, 0.55, 0.6, 1), blend(self._glow, (0.6, 0.6, 0.6, 1), 0.6), (0.45, 0.5, -0.75))
+        ambient = WHITE if plain else (0.55, 0.55, 0.6, 1)
+        self.light(ambient, blend(self._glow, (0.6, 0.6, 0.6, 1), 0.6), (0.45, 0.5, -0.75))
         if not plain:
             self._build_set()
         view.model("stories/listener", self.world)
@@ -56,7 +57,10 @@ class View(view.View):
         self.figures = {name: view.model("stories/figure", self.world) for name in drawn[:MOST_FIGURES]}
         self._move_figures(1)
         self.glows = [Glow(self.hud) for _ in range(MOST)]
-        self._names = [Name(self.hud) for _ in range(MOST + len(self.figures) + 1)]
+        # Names are the captions of sounds, so they grow with the captions, though less.
+        large = max(0, stage.settings["picture.caption_size"] - 1)
+        self._row, self._lowest = NAME_HEIGHT * (1 + large / 2) + 0.004, LOWEST * (1 + 0.6 * large)
+        self._names = [Name(self.hud, 1 + large / 2) for _ in range(MOST + len(self.figures) + 1)]
         self._sources: dict[int, Source] = {}  # by handle
         self._tags: list[Box] = []
 
@@ -96,8 +100,8 @@ class View(view.View):
                 self._tag(self._speaker(name), MUTED, *self._flat(figure.get_pos() + LPoint3f(0, 0, EARS)))
         everywhere = [source.name for source in reversed(sources) if not source.at]
         music = [self.text("story.seen.music")] if self.stage.music else []
-        for row, name in enumerate((*music, *everywhere)):
-            self._tag(name, MUTED, -self.half_width, self.half_height - 0.2 - row * ROW)
+        for row, name in enumerate(dict.fromkeys((*music, *everywhere))):
+            self._tag(name, MUTED, -self.half_width, self.half_height - 0.11 - (row + 1) * self._row)
         for glow in self.glows[len(placed) :]:
             glow.node.hide()
         for unused in self._names[len(self._tags) :]:
@@ -149,20 +153,23 @@ class View(view.View):
         """Kept in the window, however far away it is."""
         x, y = self.project((point.x, point.y, point.z))
         side, top = self.half_width - 0.06, self.half_height - 0.06
-        return max(-side, min(x, side)), max(LOWEST - top, min(y, top))
+        return max(-side, min(x, side)), max(self._lowest - top, min(y, top))
 
     def _tag(self, text: str, tint: Colour, x: float, y: float) -> None:
-        """Name what is at this point, in the nearest row where it covers no other name."""
+        """Name what is at this point, in the nearest row where it covers no other name, if there is one."""
         if not text:
             return
         name = self._names[len(self._tags)]
         width = name.write(text, tint)
         side = self.half_width - width / 2 - 0.03
-        rows = (y + 0.11 + step * ROW for step in (0, 1, -3, 2, -4, 3, -5))
-        boxes = [Box(max(-side, min(x, side)), min(row, self.half_height - ROW), width, ROW) for row in rows]
-        box = next((box for box in boxes if not any(_overlap(box, other) for other in self._tags)), boxes[0])
-        name.node.set_pos(box.x, 0, box.y)
-        self._tags.append(box)
+        for step in ROWS:
+            row = min(y + 0.11 + step * self._row, self.half_height - self._row)
+            box = Box(max(-side, min(x, side)), row, width, name.height)
+            if row > self._lowest - self.half_height and not any(_overlap(box, each) for each in self._tags):
+                name.node.set_pos(box.x, 0, box.y)
+                name.node.show()
+                self._tags.append(box)
+                return
 
 
 def _glide(node: NodePath, to: LVecBase3f, part: float) -> None:
@@ -170,4 +177,4 @@ def _glide(node: NodePath, to: LVecBase3f, part: float) -> None:
 
 
 def _overlap(a: Box, b: Box) -> bool:
-    return abs(a.x - b.x) < (a.width + b.width) / 2 and abs(a.y - b.y) < NAME_HEIGHT
+    return abs(a.x - b.x) < (a.width + b.width) / 2 and abs(a.y - b.y) < a.height

@@ -134,3 +134,13 @@ def test_a_real_mouse_drags_and_clicks(desk):
     desk.click(*pixel((8, 6)))
     eventually(lambda: level().get("moves") == 18, "the clicks")
     assert desk.close_window() == 0
+
+
+def test_the_lesson_leaves_room_for_its_captions_and_gives_it_back(play, watch):
+    screen = watch(player := play("match3", SHOWN))
+    board = screen.view.layout.board
+    words = next(label for label in screen.labels() if label.node().get_wtext() == player.heard.texts[-1])
+    assert words.get_tight_bounds(screen.window.flat)[1].z < board.y - board.height / 2
+    player.do("down", "listen")
+    assert screen.view.layout.board.height > board.height
+    assert screen.click_text("Hint").starting("match3.area")

@@ -1,0 +1,103 @@
+"""The busiest play of each game. Each sets its scene, calls `roll`, and then plays for `seconds`."""
+
+from functools import partial
+from itertools import cycle
+from random import Random
+
+from game.core.actions import GESTURES
+from tests.games.arrows.bots import blockers, click
+from tests.games.meteors.pilots import choose_mode, fly_by_ear
+from tests.games.runner.bot import Bot, enter
+from tests.games.stories.playing import SIX
+from tests.test_each_device import swap_that_matches
+
+STRAIGHT_IN = "tutorials=false"
+PEAK = ("meteors.training=0", "meteors.slow_meteors=0", "meteors.ramp=0.1", "meteors.lives=99")
+FASTEST = ("runner.speed=40", "runner.gap.first=0.9", "runner.stream.gap.first=0.9", "runner.lives=99")
+
+
+def lasting(player, seconds):
+    end = player.now + seconds
+    while player.now < end and player.director.stack:
+        yield
+
+
+def ace(start, roll, seconds, reaction):
+    """Each meteor is met `reaction` after its first sound, which at over a second is a hit."""
+    start("meteors", STRAIGHT_IN)
+    player = start("meteors", *PEAK)
+    choose_mode(player, "Ace")
+    player.until("meteors.incoming")
+    roll(player)
+    fly_by_ear(player, seconds, reaction)
+
+
+def fastest_run(start, roll, seconds, reaction=(0.25, 0.45), mode=None):
+    """Classic ends at 40 units a second, and Stream goes no faster."""
+    player = start("runner", STRAIGHT_IN, *FASTEST, "runner.acceleration=0.01")
+    if mode:
+        enter(player, mode)
+    bot = Bot(player, reaction=reaction)
+    bot.play(3)
+    roll(player)
+    bot.play(seconds)
+
+
+def cascades(start, roll, seconds):
+    player = start("match3", STRAIGHT_IN, "match3.target.first=8000", "match3.moves.first=99")
+    player.do("listen")
+    roll(player)
+    for _ in lasting(player, seconds):
+        if player.director.game.scene.taking_moves:
+            row, column, way = swap_that_matches(player.look()["board"])
+            player.do(f"point cell:{row},{column}", way)
+        player.do("wait 0.05")
+
+
+def volley(start, roll, seconds, blocked):
+    """Eight launches a second, of free arrows or of blocked ones."""
+    player = start("arrows", STRAIGHT_IN, "arrows.mistakes=9")
+    player.do("listen")
+    roll(player)
+    for _ in lasting(player, seconds):
+        cells = [cell for cell, way in blockers(player.look()["board"]).items() if bool(way) == blocked]
+        click(player, cells[0]) if cells else player.do("tap")
+        player.do("wait 0.12")
+
+
+def story(start, roll, seconds, game):
+    player = start(game, STRAIGHT_IN)
+    roll(player)
+    for _ in lasting(player, seconds):
+        player.do("wait 1", *player.look().get("options", ())[-1:])
+
+
+def mashing(start, roll, seconds, game, keys=None):
+    """Eight presses a second: of `keys` in turn, or else of any gesture."""
+    player, chance = start(game, STRAIGHT_IN), Random(1)
+    player.do("wait 3")
+    roll(player)
+    for _, key in zip(lasting(player, seconds), cycle(keys or chance.choices(GESTURES, k=999))):
+        player.do(key, "wait 0.124")
+
+
+FIVE = ("meteors", "runner", "match3", "arrows", "yinian")
+FRENZIES = {
+    "ace, at once": partial(ace, reaction=0.15),
+    "ace, at the last moment": partial(ace, reaction=0.85),
+    "ace, all hits": partial(ace, reaction=5),
+    "fastest run": fastest_run,
+    "fastest run, all hits": partial(fastest_run, reaction=(9, 9)),
+    "fastest stream": partial(fastest_run, mode="Stream"),
+    "cascades": cascades,
+    "arrows flying": partial(volley, blocked=False),
+    "arrows blocked": partial(volley, blocked=True),
+    "match3 shuffling": partial(mashing, game="match3", keys=["point shuffle"]),
+    "arrows restarting": partial(mashing, game="arrows", keys=["point restart"] * 2 + ["wait 0.002"]),
+    "lobby cards": partial(mashing, game=None, keys=["right", "left"]),
+    **{f"{game} played": partial(story, game=game) for game in SIX},
+    **{f"{game} skipped": partial(mashing, game=game, keys=["tap"]) for game in SIX},
+    **{f"{game} mashed": partial(mashing, game=game) for game in FIVE},
+    **{f"{game} menu key": partial(mashing, game=game, keys=["menu"]) for game in FIVE},
+    **{f"{game} picture key": partial(mashing, game=game, keys=["picture"]) for game in FIVE},
+}
