@@ -9,11 +9,11 @@ from game import catalog
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import Gamepads
 from game.desktop.pointer import Pointer
+from tests.games.arrows.bots import waves
 from tests.pad import Pad
 from tests.player import Heard
 
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
-POINTS = dict(zip("<>^v", STEPS.values(), strict=True))
 
 
 class Hand:
@@ -129,27 +129,13 @@ def swap_that_matches(board):
     raise AssertionError("no swap")
 
 
-def free_arrow(board):
-    cells = {
-        (row, column): mark
-        for row, line in enumerate(board)
-        for column, mark in enumerate(line)
-        if mark != "."
-    }
-    return next(
-        (row, column)
-        for (row, column), mark in cells.items()
-        if not any((row + POINTS[mark][0] * n, column + POINTS[mark][1] * n) in cells for n in range(1, 9))
-    )
-
-
 @each_device
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_each_game_from_the_lobby_to_a_result_and_back(play, device, game):
     player = play(None, "tutorials=false")
     hand = device(player)
     hand.do(*["tap"] * list(catalog.GAMES).index(game), "double")
-    for _ in range(200):
+    for step in range(200):
         if (view := player.look())["phase"] == "result":
             break
         if game == "match3":
@@ -157,12 +143,12 @@ def test_each_game_from_the_lobby_to_a_result_and_back(play, device, game):
             hand.go_to(*cell)
             hand.do("tap", way)
         elif game == "arrows":
-            hand.go_to(*free_arrow(view["board"]))
+            hand.go_to(*waves(view["board"])[0][0])
             hand.do("tap")
         elif view.get("options"):
             hand.do(view["options"][-1])
-        else:
-            hand.do("up")
+        else:  # a game that needs no skill to end needs no branch of its own
+            hand.do(("up", "tap")[step % 2])
             player.do("wait 2")
     assert (view["game"], view["phase"]) == (game, "result")
     player.do("wait 1")

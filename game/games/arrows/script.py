@@ -10,8 +10,9 @@ from game.core.prompts import LEAVE, LESSON, PLAY, opening, result
 from game.core.scene import Entry, Offer
 from game.core.stage import Stage
 from game.games.arrows import lesson
+from game.games.arrows.records import Save
 from game.games.arrows.run import MODES as ALL_MODES
-from game.games.arrows.run import Mode, Run, Save, stopwatch
+from game.games.arrows.run import Mode, Run, stopwatch
 from game.games.arrows.table import ACCEPT, MODES, RESTART, Table, blocked, hints_used, whereabouts
 from game.games.arrows.tuning import Tuning
 

@@ -9,8 +9,9 @@ from game.core.routes import Place, Route, Waypoint, through
 from game.core.scene import Sample, Scene
 from game.core.stage import Stage
 from game.games.arrows import rules
+from game.games.arrows.records import Save
 from game.games.arrows.rules import Cell, Shot
-from game.games.arrows.run import Grade, Run, Save
+from game.games.arrows.run import Grade, Run
 from game.games.arrows.tuning import Tuning
 
 NAMES = {"^": "up", "v": "down", "<": "left", ">": "right"}

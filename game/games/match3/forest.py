@@ -20,6 +20,7 @@ from game.games.match3.rules import Level, Wave
 NAME_AFTER = 0.14  # seconds that an animal's call has to itself
 MIDDLE = (SIZE // 2, SIZE // 2)
 EVENTS = ("select", "swap", "back", "clear", "combo", "refused", "shuffle", "low", "level", "fail")
+CONTROLS = ("match3.help.swap", "match3.help.next", "match3.help.menu")
 SKIP, SHUFFLE, RECORDS = Point("skip"), Point("shuffle"), Point("records")
 
 
@@ -93,12 +94,9 @@ class Forest(Scene):
         return joined(line("match3.level.number", n=shown.number), goal, self.moves_left(), *stones)
 
     def help(self) -> Sequence[Speech]:
-        controls = [f"match3.help.{name}" for name in ("swap", "next", "menu")]
-        return (
-            controls
-            if self.stage.settings["speech.terse"]
-            else [*controls, "grid.help.scan", "match3.help.goal"]
-        )
+        if self.stage.settings["speech.terse"]:
+            return CONTROLS
+        return [*CONTROLS, "grid.help.scan", "match3.help.goal"]
 
     def status(self) -> Sequence[Speech]:
         if self.phase == "tutorial" or self.lesson:

@@ -12,13 +12,12 @@ from game.games.match3 import board as boards
 from game.games.match3 import words
 from game.games.match3.board import CELLS, STONE, Cell
 from game.games.match3.cascade import ACCEPT, MUTE, Cascade
-from game.games.match3.forest import RECORDS, SHUFFLE, SKIP, Forest, Motion
+from game.games.match3.forest import CONTROLS, RECORDS, SHUFFLE, SKIP, Forest, Motion
 from game.games.match3.rules import Level, Outcome, Wave
 from game.games.match3.scout import Scout
 
 SHAKE = 0.3  # seconds
 STANDING_TOLD = 5  # while moves are plenty, they and the points to go are said at multiples of this
-REMINDER = ("match3.help.swap", "match3.help.next", "match3.help.menu")
 # The board menu's entries that stand for a key.
 KEYS: dict[Input | None, Action] = {Point("swap"): Action.NEXT, Point("clue"): Action.HINT}
 
@@ -66,7 +65,7 @@ class Table:
             self.cascade.news = []
 
     async def _input(self) -> Input | None:
-        prompt = [self.forest.lesson] if self.forest.lesson else REMINDER
+        prompt = [self.forest.lesson] if self.forest.lesson else CONTROLS
         if afterthought := self.scout.afterthought:
             self.scout.afterthought = None
             if given := await self.cursor.input(ACCEPT, afterthought[0], prompt):
