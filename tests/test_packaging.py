@@ -111,6 +111,19 @@ class TestStandAlone:
     def test_a_flight_reaches_its_result(self, program, tmp_path, lang, locale):
         fly_to_a_result([program], lang, folder=tmp_path, LC_ALL=locale)
 
+    def test_a_library_or_text_that_the_notice_does_not_cover_is_a_fault(self, program):
+        from tests.bench.standalone import licence_faults  # here, as it needs the `standalone` extra
+
+        folder = program.parent
+        assert list(licence_faults(folder)) == []
+        assert "PYTHON SOFTWARE FOUNDATION LICENSE" in (folder / "licences/python.txt").read_text("utf-8")
+        stranger = shutil.copy(folder / "libpandagl.so", folder / "libfmodex.so")
+        text = (folder / "licences/openal-soft.txt").rename(folder / "elsewhere")
+        named = [fault.split()[0] for fault in licence_faults(folder)]
+        stranger.unlink()
+        text.rename(folder / "licences/openal-soft.txt")
+        assert named == ["licences/openal-soft.txt", "libfmodex.so"]
+
     def test_text_plays_through_a_link(self, program, tmp_path):
         (tmp_path / "link").symlink_to(program)
         command = [tmp_path / "link", "text", "--lang", "zh", "--home", tmp_path]

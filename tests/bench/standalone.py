@@ -6,6 +6,7 @@ import re
 import struct
 import subprocess
 import sys
+from collections import defaultdict
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
@@ -27,11 +28,13 @@ SYSTEM = {
     """,
     "macosx": "/usr/lib/* /system/library/*",
 }
+# How ELF, PE, Mach-O (one processor, or several) and static libraries begin.
+NATIVE = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"!<arch>")
 # Python and the libraries do without these, which the trace below shows by blocking them.
 OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline typing_extensions"
 UNIX_ONLY = "posix pwd grp fcntl termios _posixsubprocess"
 ALSO_NEEDED = {
-    "linux": "platformdirs.unix",
+    "linux": "platformdirs.unix ctypes _ctypes",
     "win": "platformdirs.windows ctypes.wintypes nt winreg asyncio.windows_events _overlapped",
     "macosx": "platformdirs.macos",
 }
@@ -100,6 +103,7 @@ def module_faults(folder, system):
             if file.suffix in (".pyc", ".so", ".pyd"):
                 parts = (*file.relative_to(base).parent.parts, file.name.split(".")[0])
                 present.add(".".join(parts).removesuffix(".__init__").replace("prism._native.", "prism."))
+    present |= {name.rpartition(".")[0] for name in present if name.startswith("game.")}  # with no __init__
     needed = needed_modules(system)
     for name in ("mangyou.exe", "mangyou-console.exe") if system == "win" else ("mangyou",):
         for module in sorted(needed - present - set(frozen_modules(folder / name))):
@@ -168,10 +172,47 @@ def on_system(name, system):
     return any(fnmatch(name.lower(), pattern) for pattern in SYSTEM[system].split())
 
 
+def noticed(folder):
+    """Each entry of the notice, as its name and the values under each heading."""
+    for entry in (folder / "NOTICE.txt").read_text("utf-8").split("\n\n"):
+        fields = defaultdict(list)
+        for heading, value in re.findall(r"^  (.+?): (.+)$", entry, re.MULTILINE):
+            fields[heading].append(value)
+        if fields:
+            yield entry.splitlines()[0], fields
+
+
+def is_native(file):
+    """By its first bytes, whatever it is called."""
+    with file.open("rb") as opened:
+        return opened.read(8).startswith(NATIVE)
+
+
+def licence_faults(folder):
+    if not (folder / "NOTICE.txt").exists():
+        yield "NOTICE.txt is missing"
+        return
+    covered = set()
+    for name, fields in noticed(folder):
+        covered |= {folder / file for file in fields["File"]}
+        yield from (f"{name} has no {each.lower()}" for each in ("Licence", "Source") if not fields[each])
+        yield from (f"{text} is missing" for text in fields["Text"] if not (folder / text).exists())
+    for file in sorted(set(folder.rglob("*")) - covered):
+        if file.is_file() and is_native(file):
+            yield f"{file.relative_to(folder)} is not in NOTICE.txt; add it to standalone/libraries.toml"
+
+
+def texts_to_add(folder):
+    """Those that the build could not find. Not faults, but the folder is not ready without them."""
+    texts = (text for _, fields in noticed(folder) for text in fields["Text, added by the distributor"])
+    return [text for text in texts if not (folder / text).exists()]
+
+
 def faults(folder):
     system, processor = folder.name.split("_", 1)
     yield from data_faults(folder)
     yield from module_faults(folder, system)
+    yield from licence_faults(folder)
     check = {"linux": elf_faults, "win": pe_faults, "macosx": macho_faults}[system]
     for file in sorted(folder.rglob("*")):
         if file.is_file() and re.search(r"^mangyou$|\.(so(\.\d+)*|dylib|dll|pyd|exe)$", file.name):
@@ -185,6 +226,8 @@ def main():
         found = list(faults(folder))
         size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
         print(f"{folder.name}: {size / 1e6:.0f} MB, {len(found)} faults", *found, sep="\n  ")
+        if not found and (texts := texts_to_add(folder)):
+            print("  Before you hand it out, add:", *texts)
         broken |= bool(found)
     sys.exit(broken)
 
