@@ -1,0 +1,118 @@
+"""A new game needs one folder, its config and one line in the catalog. This adds one to a copy."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.desk import ROOT
+from tests.player import GAMES
+
+ENTRY = '        Game("knock", "knock", "#ff00ff", {"counts": True}),\n'
+FILES = {
+    "game/games/knock/tuning.py": """
+from game.core.tuning import Count, Numbers
+
+class Tuning(Numbers, frozen=True):
+    knocks: Count
+""",
+    "game/games/knock/script.py": """
+from game.core.actions import Action
+from game.core.phrases import line
+from game.core.prompts import result
+from game.games.knock.tuning import Tuning
+
+async def play(stage):
+    stage.scene.phase = "play"
+    stage.say("knock.lobby.intro")
+    for count in range(stage.tuning(Tuning).knocks):
+        await stage.input({Action.TAP})
+        if stage.settings["knock.counts"]:
+            stage.say(line("knock.door.count", n=count + 1))
+    await result(stage, "knock.door.open", ["knock.door.open"])
+""",
+    "game/games/knock/view.py": """
+from game.desktop import view
+
+class View(view.View):
+    sky = (0, 1, 0, 1)
+""",
+    "config/games/knock.toml": "knocks = 3",
+    "config/lines/knock.toml": """
+lobby.title = { zh = "敲门", en = "Knock" }
+lobby.intro = { zh = "{tap}敲门。", en = "{tap} to knock." }
+setting.counts = { zh = "敲门时报数", en = "Count the knocks" }
+door.count = { zh = "第{n}下。", en = "Knock {n}." }
+door.open = { zh = "门开了。", en = "The door opens." }
+""",
+}
+LOOK = """
+from pathlib import Path
+from tests.player import Player
+from tests.screen import Screen
+
+player = Player(Path("home"), changes=["view='3d'"])
+screen = Screen(player)
+player.do("up")
+assert "Knock" in screen.texts()
+assert (screen.pixels() == (255, 0, 255)).all(axis=2).any(), "no card in its colour"
+player.do("double")
+assert (screen.pixels() == (0, 255, 0)).all(axis=2).mean() > 0.5, "no view"
+player.do("menu")
+for label in ("Settings", "Games", "Count the knocks"):
+    player.choose(label)
+assert player.director.session.settings["knock.counts"] is False
+player.close()
+"""
+
+
+@pytest.fixture
+def copy(tmp_path):
+    for name in ("game", "config"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("setup.py", "pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "game/games/knock").mkdir()
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    catalog = tmp_path / "game/catalog.py"
+    before, after = catalog.read_text(encoding="utf-8").split("    )\n}\n")
+    catalog.write_text(f"{before}{ENTRY}    )\n}}\n{after}", encoding="utf-8")
+    return tmp_path
+
+
+def test_it_is_packaged_listed_played_drawn_and_set(copy):
+    def python(*arguments, given=""):
+        env = os.environ | {"PYTHONPATH": str(ROOT)}  # for tests/; the copy's own game/ comes first
+        done = subprocess.run(
+            [sys.executable, *arguments],
+            input=given,
+            cwd=copy,
+            env=env,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def mangyou(*arguments, given):
+        return python("-m", "game", *arguments, "--home=home", "--lang=en", given=given)
+
+    for name in ("sounds", "models"):  # empty while the wheel's files are gathered, which keeps that quick
+        (copy / name).mkdir()
+    python("setup.py", "build_py", "--build-lib=wheel")
+    assert [name for name in FILES if not (copy / "wheel/game" / name.removeprefix("game/")).exists()] == []
+    for name in ("sounds", "models"):
+        (copy / name).rmdir()
+        (copy / name).symlink_to(ROOT / name)
+
+    commands = "listen\nup\ndouble\ntap\ntap\nlook\n"
+    events = [*map(json.loads, mangyou("drive", "--set=knock.knocks=2", given=commands).splitlines())]
+    said = {event["text"] for event in events if event["event"] == "say"}
+    assert {f"There are {GAMES + 1} games here.", f"Knock, {GAMES + 1} of {GAMES + 1}", "Knock 1."} <= said
+    assert [(each["game"], each["phase"]) for each in events if "phase" in each] == [("knock", "result")]
+    assert "The door opens." in mangyou("text", "knock", given="tap\n" * 3)
+    python("-c", LOOK)
