@@ -26,7 +26,7 @@ def english(text: str, british: bool = False) -> str:
     text = re.sub(r"\b(Mr|Mrs|Ms|Dr)\.", r"\1", text.replace("’", "'").replace("...", "…"))
     text = re.sub(r"\w+", lambda word: RESPELT.get(word[0], word[0]), text)
     spelt: str = espeak(british)(MToken(text, "", ""))[0] or ""
-    return re.sub("^I", "ˌI", spelt)  # with no stress, the model swallows an opening "I"
+    return re.sub(r"(?<!\S)I", "ˌI", spelt)  # with no stress, the model swallows the word "I"
 
 
 def chinese(text: str) -> str:
