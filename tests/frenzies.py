@@ -22,6 +22,12 @@ def lasting(player, seconds):
         yield
 
 
+def mash(player, seconds, keys):
+    """Eight presses a second."""
+    for _, key in zip(lasting(player, seconds), cycle(keys)):
+        player.do(key, "wait 0.124")
+
+
 def ace(start, roll, seconds, reaction):
     """Each meteor is met `reaction` after its first sound, which at over a second is a hit."""
     start("meteors", STRAIGHT_IN)
@@ -41,6 +47,14 @@ def fastest_run(start, roll, seconds, reaction=(0.25, 0.45), mode=None):
     bot.play(3)
     roll(player)
     bot.play(seconds)
+
+
+def thrashing(start, roll, seconds, keys):
+    player = start("runner", STRAIGHT_IN, *FASTEST)
+    enter(player, "Stream")
+    player.do("wait 3")
+    roll(player)
+    mash(player, seconds, keys)
 
 
 def cascades(start, roll, seconds):
@@ -73,12 +87,10 @@ def story(start, roll, seconds, game):
 
 
 def mashing(start, roll, seconds, game, keys=None):
-    """Eight presses a second: of `keys` in turn, or else of any gesture."""
-    player, chance = start(game, STRAIGHT_IN), Random(1)
+    player = start(game, STRAIGHT_IN)
     player.do("wait 3")
     roll(player)
-    for _, key in zip(lasting(player, seconds), cycle(keys or chance.choices(GESTURES, k=999))):
-        player.do(key, "wait 0.124")
+    mash(player, seconds, keys or Random(1).choices(GESTURES, k=999))
 
 
 FIVE = ("meteors", "runner", "match3", "arrows", "yinian")
@@ -89,6 +101,8 @@ FRENZIES = {
     "fastest run": fastest_run,
     "fastest run, all hits": partial(fastest_run, reaction=(9, 9)),
     "fastest stream": partial(fastest_run, mode="Stream"),
+    "runner weaving": partial(thrashing, keys=["left", "right"]),
+    "runner bobbing": partial(thrashing, keys=["up", "down"]),
     "cascades": cascades,
     "arrows flying": partial(volley, blocked=False),
     "arrows blocked": partial(volley, blocked=True),

@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from game import catalog
 from game.core.actions import Action
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.scene import Offer
 from game.core.session import Session
 from game.desktop.widgets import (

@@ -1,4 +1,7 @@
-"""Flashing and contrast in the busiest play: `python -m tests.bench.picture [PART OF A NAME]`."""
+"""Flashing and contrast in the busiest play: `python -m tests.bench.picture [--window] [PART OF A NAME]`.
+
+`--window` draws with OpenGL, whose lighting is brighter than the software renderer's.
+"""
 
 import sys
 from contextlib import ExitStack
@@ -30,7 +33,7 @@ def watched(frenzy, size, changes, watch):
             return player
 
         def roll(player):
-            screen = Screen(player, size)
+            screen = Screen(player, size, offscreen="--window" not in sys.argv)
             windows.callback(screen.window.close)
             results.append(watch(screen))
 
@@ -45,8 +48,9 @@ def watch_contrast(screen):
 
 
 def main():
+    wanted = " ".join(word for word in sys.argv[1:] if word != "--window")
     for name, frenzy in FRENZIES.items():
-        if "".join(sys.argv[1:]) in name:
+        if wanted in name:
             areas = {
                 look: f"{watched(frenzy, *LOOKS[look], lambda screen: watch_flashes(screen, RATE)).area:.0%}"
                 for look in LOOKS

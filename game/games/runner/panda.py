@@ -1,8 +1,9 @@
 """The runner as it is drawn: rolling, jumping, sliding, stumbling, and the water that it throws up."""
 
 import math
+from collections import deque
 
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import LVector3f, NodePath, TransparencyAttrib
 
 from game.desktop.effects import show
 from game.desktop.view import model
@@ -12,6 +13,7 @@ from game.games.runner.rules import HITS, Kind, Outcome
 LANE = 1.9  # metres
 RADIUS = 0.55
 STEER, STUMBLE, SPLASH, LANDING = 0.12, 0.55, 0.55, 0.14  # seconds
+MASHED, SLUGGISH, NIMBLE = 0.5, 0.5, 0.015  # seconds: for three presses; how it lags then, and otherwise
 DROPLETS = 9
 GOLDEN = 2.39996  # radians, which spread any number of droplets evenly
 SPLASH_TINTS = {Outcome.COLLECTED: (1, 0.85, 0.3, 1), Outcome.SHIELDED: (0.6, 1, 0.8, 1)}
@@ -36,13 +38,14 @@ class Panda:
         )
         self._wake.set_light_off()
         self._splash.set_light_off()
+        self._moves: object = None
+        self._presses = deque([-math.inf] * 3, maxlen=3)
+        self._posture, self._drawn = LVector3f(0), -math.inf
 
-    def draw(self, now: float, time: float, rolled: float) -> float:
-        """Returns how far to the right it is."""
+    def draw(self, now: float, time: float, rolled: float) -> None:
         river, run = self._river, self._river.run
         lane, when = river.steered
         x = LANE * (lane + (run.lane - lane) * min(1, (now - when) / STEER))
-        self._root.set_x(x)
         jump = slide = 0.0
         splashed, tint = -math.inf, (1.0, 1.0, 1.0, 1.0)
         if run.press and run.running:
@@ -53,6 +56,8 @@ class Panda:
             jump, slide = (held, 0) if run.press.answers is Kind.AIR else (0, held)
             if run.press.answers is Kind.AIR:
                 splashed = now - (part % 1 if part < 2 else part) * seconds
+        x, jump, slide = self._follow(LVector3f(x, jump, slide), now)
+        self._root.set_x(x)
         stumble = sunk = 0.0
         for event, when in river.events:
             if event.outcome in HITS:
@@ -73,9 +78,18 @@ class Panda:
         self._body.set_hpr((0, -80 if slide else -rolled * 20, 0) if run.running else (180, 15, 0))
         self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
         show(self._bubble, run.shield)
-        self._draw_wake(now, 0 if jump or self._still or not run.running else 1 + 0.8 * slide)
+        self._draw_wake(now, 0 if jump > 0.05 or self._still or not run.running else 1 + 0.8 * slide)
         self._draw_splash((now - splashed) / SPLASH, tint)
-        return x
+
+    def _follow(self, posture: LVector3f, now: float) -> LVector3f:
+        """Under mashed keys it lags, as black and white darting to and fro would flash."""
+        if (moves := (self._river.steered, self._river.run.press)) != self._moves:
+            self._moves = moves
+            self._presses.append(now)
+        lag = SLUGGISH if now - self._presses[0] < MASHED else NIMBLE
+        self._posture += (posture - self._posture) * (1 - math.exp((self._drawn - now) / lag))
+        self._drawn = now
+        return self._posture
 
     def _draw_wake(self, now: float, size: float) -> None:
         if not size:

@@ -31,7 +31,7 @@ class View(view.View):
         super().__init__(window, stage)
         self._still, plain = stage.settings["picture.still"], stage.settings["picture.contrast"]
         self.sky = NIGHT if plain else HAZE
-        self.light(WHITE if plain else (0.62, 0.64, 0.68, 1), (0.58, 0.53, 0.42, 1), (0.45, 0.6, -0.75))
+        self.light((0.62, 0.64, 0.68, 1), (0.58, 0.53, 0.42, 1), (0.45, 0.6, -0.75))
         self._fogged = self.world.attach_new_node("fogged")
         self._banks, self._water = (self._fogged.attach_new_node(name) for name in ("banks", "water"))
         self._slices: list[tuple[NodePath, NodePath, float]] = []  # with its layer and its far end
@@ -48,8 +48,11 @@ class View(view.View):
         self._panda = Panda(self.world, self.scene, self._still)
         self._hud = Hud(self)
         self.buttons, self.floor = self._hud.buttons, self._hud.floor
-        self._gaze = 1.0 - 5.2 * self._hud.raised  # looking lower lifts the runner as far as the buttons
-        self._drawn, self._here, self._passed = stage.now, 0.0, 0.0
+        upright = self.half_height > self.half_width
+        gaze = 1.0 - 5.2 * self._hud.raised  # looking lower lifts the runner as far as the buttons
+        self.aim((0, -7.5, 5.2 if upright else 4.1), (0, 5, gaze), 54 if upright else 48)
+        window.lens.set_far(SIGHT + 16)
+        self._drawn, self._here, self._passed = -math.inf, 0.0, 0.0
 
     def _scenery(self) -> None:
         fog = Fog("haze")
@@ -81,11 +84,7 @@ class View(view.View):
         here = run.distance_at(time) * METRES
         self._passed += min(max(0, here - self._here), BANKS * (now - self._drawn))
         self._drawn, self._here = now, here
-        x = self._panda.draw(now, time, self._passed)
-        sway = 0 if self._still else x * 0.2
-        upright = self.half_height > self.half_width
-        self.aim((sway, -7.5, 5.2 if upright else 4.1), (sway, 5, self._gaze), 54 if upright else 48)
-        self.window.lens.set_far(SIGHT + 16)
+        self._panda.draw(now, time, self._passed)
         self._banks.set_y(-BEHIND - (0 if self._still else self._passed % TILE))
         self._water.set_y(-BEHIND - (0 if self._still else (here + CURRENT * now) % TILE))
         for part, layer, end in self._slices:  # a software renderer pays for fog even where there is none

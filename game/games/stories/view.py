@@ -18,6 +18,7 @@ EARS = 1.1  # above the set's floor
 LINGERS, FADES = 1.6, 0.4  # seconds: the least that a sound is shown for, and how long it takes to go
 MOST = 20  # sources shown at once
 MOST_FIGURES = 12
+ABOVE = 0.065  # from a source to the foot of its name
 ROWS = (0, 1, -3, 2, -4, 3, -5, 4, -6)  # where a name may go, best first, in rows above what it names
 LOWEST = 0.52  # of the flat layer, left to captions and options
 
@@ -101,7 +102,7 @@ class View(view.View):
         everywhere = [source.name for source in reversed(sources) if not source.at]
         music = [self.text("story.seen.music")] if self.stage.music else []
         for row, name in enumerate(dict.fromkeys((*music, *everywhere))):
-            self._tag(name, MUTED, -self.half_width, self.half_height - 0.11 - (row + 1) * self._row)
+            self._tag(name, MUTED, -self.half_width, self.half_height - ABOVE - (row + 1.5) * self._row)
         for glow in self.glows[len(placed) :]:
             glow.node.hide()
         for unused in self._names[len(self._tags) :]:
@@ -163,7 +164,7 @@ class View(view.View):
         width = name.write(text, tint)
         side = self.half_width - width / 2 - 0.03
         for step in ROWS:
-            row = min(y + 0.11 + step * self._row, self.half_height - self._row)
+            row = min(y + ABOVE + (step + 0.5) * self._row, self.half_height - self._row)
             box = Box(max(-side, min(x, side)), row, width, name.height)
             if row > self._lowest - self.half_height and not any(_overlap(box, each) for each in self._tags):
                 name.node.set_pos(box.x, 0, box.y)
