@@ -29,7 +29,7 @@ class BuildPy(build_py):
 
 commands = {"build_py": BuildPy}
 if "build_apps" in sys.argv:  # only then, so that building a wheel needs no Panda3D
-    from standalone.freezing import Freeze
+    from game.studio.standalone.freezing import Freeze
 
     class BuildApps(Freeze):
         def add_game(self, folder: Path) -> None:
@@ -45,7 +45,7 @@ setup(
     # A game plays from a checkout without an __init__.py, so it must ship without one too.
     packages=[*find_namespace_packages(include=["game", "game.*"]), *(f"game.{name}" for name in DATA)],
     package_dir={f"game.{name}": name for name in DATA},
-    package_data={f"game.{name}": ["**/*"] for name in DATA},
+    package_data={f"game.{name}": ["**/*"] for name in DATA} | {"game.studio.standalone": ["*.toml"]},
     exclude_package_data={"": ["*.part"]},  # a bake's unfinished files
     cmdclass=commands,
 )

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from game.core.faults import BadInput as BadInput
-from game.core.faults import Message, Unfit, translated
+from game.core.faults import BadInput, Message, Unfit, translated
 
 T = TypeVar("T")
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.core.actions import Action, Input
+from game.core.actions import Action, Input, Point
 from game.core.phrases import Speech
 from game.core.routes import Place, Route
 
 Phase = Literal["tutorial", "play", "menu", "result"]
+SKIP = Point("skip")  # the lesson
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Scene:
 
     def extras(self) -> Mapping[Input, Speech]:
         """Entries for the pause menu. Choosing one closes the menu and gives the script that input."""
-        return {}
+        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         """Every cue that matters, by name, from where it would come."""

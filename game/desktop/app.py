@@ -21,7 +21,7 @@ from panda3d.core import (
 from game import launch
 from game.core.clock import TICK
 from game.core.cues import Cue, Sound
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.session import Session
 from game.desktop.mixer import Mixer
 from game.desktop.system_voice import SystemVoice

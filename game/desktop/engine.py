@@ -7,11 +7,12 @@ from panda3d.core import Filename, load_prc_file
 
 from game import assets
 
-load_prc_file(Filename.from_os_specific(str(assets.CONFIG / "panda.prc")))
-os.environ.setdefault("ALSOFT_CONF", str(assets.CONFIG / "openal.conf"))
-# numpy only ever stretches speech here, and a pool of idle threads would cost memory and latency.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 
 def filename(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
+
+
+load_prc_file(filename(assets.CONFIG / "panda.prc"))
+os.environ.setdefault("ALSOFT_CONF", str(assets.CONFIG / "openal.conf"))
+# numpy only ever stretches speech here, and a pool of idle threads would cost memory and latency.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

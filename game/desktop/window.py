@@ -48,15 +48,14 @@ class Window:
         self.size, self.half = (0, 0), (1.0, 1.0)
         self.fit()
 
-    def fit(self) -> bool:
-        """Follow the window's size. True if it has changed."""
+    def fit(self) -> None:
+        """Follow the window's size."""
         size = (max(1, self.output.get_x_size()), max(1, self.output.get_y_size()))
         if size == self.size:
-            return False
+            return
         self.size, self.half = size, (size[0] / min(size), size[1] / min(size))
         Label.pixels_per_unit = min(size) / 2
         self._flat_lens.set_film_size(2 * self.half[0], 2 * self.half[1])
-        return True
 
     def flat_point(self, x: float, y: float) -> tuple[float, float]:
         """From pixels."""

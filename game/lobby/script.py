@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game import catalog
 from game.core.actions import Action
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.menu import Menu
 from game.core.phrases import Raw, Speech, line
 from game.core.scene import Entry, Scene

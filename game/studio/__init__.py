@@ -1,1 +1,1 @@
-"""Bakes voices, effects, music, models and the font. Play never imports it."""
+"""Bakes voices, sounds, models and the font, and builds stand-alone folders. Play never imports it."""

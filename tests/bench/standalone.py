@@ -199,7 +199,7 @@ def licence_faults(folder):
         yield from (f"{text} is missing" for text in fields["Text"] if not (folder / text).exists())
     for file in sorted(set(folder.rglob("*")) - covered):
         if file.is_file() and is_native(file):
-            yield f"{file.relative_to(folder)} is not in NOTICE.txt; add it to standalone/libraries.toml"
+            yield f"{file.relative_to(folder)} is not in NOTICE.txt; add it to libraries.toml"
 
 
 def texts_to_add(folder):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game import catalog, launch, recording
 from game.core.actions import GESTURES, Action
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.terminal.drive import Driver
 from game.terminal.replay import Replay, parse_all
 from tests.player import reraise

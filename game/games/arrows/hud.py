@@ -1,11 +1,12 @@
 """Level, arrows and mistakes at top left; the timer and restart at top right; and the room that leaves."""
 
 from game.core.phrases import Speech, line
+from game.core.scene import SKIP
 from game.desktop.effects import show
 from game.desktop.view import View
 from game.desktop.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
 from game.games.arrows.run import stopwatch
-from game.games.arrows.table import RESTART, SKIP, Table
+from game.games.arrows.table import RESTART, Table
 
 MARGIN, WIDTH, HEIGHT = 0.05, 0.66, 0.38
 

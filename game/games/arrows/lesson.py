@@ -2,10 +2,10 @@
 
 from game.core.actions import Action, Input
 from game.core.phrases import line
-from game.core.scene import Offer
+from game.core.scene import SKIP, Offer
 from game.games.arrows import rules
 from game.games.arrows.run import Run
-from game.games.arrows.table import ACCEPT, SKIP, Table
+from game.games.arrows.table import ACCEPT, Table
 
 BOARD = (">^..", "....", "...v", "....")
 FIRST, BLOCKER = (0, 0), (0, 1)

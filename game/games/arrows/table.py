@@ -15,7 +15,7 @@ from game.games.arrows.run import Grade, Run
 from game.games.arrows.tuning import Tuning
 
 NAMES = {"^": "up", "v": "down", "<": "left", ">": "right"}
-RESTART, MODES, SKIP = Point("restart"), Point("modes"), Point("skip")
+RESTART, MODES = Point("restart"), Point("modes")
 ACCEPT: frozenset[Input] = frozenset(
     {*grid.ACCEPT, Action.TAP, Action.DOUBLE, Action.NEXT, Action.PREVIOUS, Action.HINT, Resumed.PAUSE}
 )
@@ -184,10 +184,8 @@ class Table(Scene):
         ]
 
     def extras(self) -> Mapping[Input, Speech]:
-        if self.phase == "tutorial":
-            return {SKIP: "common.pause.skip_lesson"}
         if self.phase != "play":
-            return {}
+            return super().extras()
         return {
             RESTART: "arrows.menu.restart",
             Action.HINT: "arrows.menu.hint",

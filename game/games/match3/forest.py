@@ -21,7 +21,7 @@ NAME_AFTER = 0.14  # seconds that an animal's call has to itself
 MIDDLE = (SIZE // 2, SIZE // 2)
 EVENTS = ("select", "swap", "back", "clear", "combo", "refused", "shuffle", "low", "level", "fail")
 CONTROLS = ("match3.help.swap", "match3.help.next", "match3.help.menu")
-SKIP, SHUFFLE, RECORDS = Point("skip"), Point("shuffle"), Point("records")
+SHUFFLE, RECORDS = Point("shuffle"), Point("records")
 
 
 class Motion(NamedTuple):
@@ -114,7 +114,7 @@ class Forest(Scene):
         return [joined(self.cursor.here(), *(["match3.move.selected"] if self.selected else []))]
 
     def extras(self) -> Mapping[Input, Speech]:
-        skip: dict[Input, Speech] = {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
+        skip = super().extras()
         if self.phase == "menu" or not self.taking_moves:
             return skip
         return {

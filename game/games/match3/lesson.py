@@ -3,11 +3,11 @@
 from game.core import grid
 from game.core.actions import Action, Input
 from game.core.phrases import Speech
-from game.core.scene import Offer
+from game.core.scene import SKIP, Offer
 from game.games.match3 import board as boards
 from game.games.match3 import rules
 from game.games.match3.board import NAMES, SIZE
-from game.games.match3.forest import MIDDLE, SKIP, Forest
+from game.games.match3.forest import MIDDLE, Forest
 from game.games.match3.rules import Level, Outcome
 from game.games.match3.table import Table
 

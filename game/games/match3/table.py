@@ -7,12 +7,12 @@ from game.core.actions import DIRECTIONS, Action, Input, Point
 from game.core.menu import Menu, confirm
 from game.core.narrator import Skip
 from game.core.phrases import Speech, joined, line
-from game.core.scene import Entry
+from game.core.scene import SKIP, Entry
 from game.games.match3 import board as boards
 from game.games.match3 import words
 from game.games.match3.board import CELLS, STONE, Cell
 from game.games.match3.cascade import ACCEPT, MUTE, Cascade
-from game.games.match3.forest import CONTROLS, RECORDS, SHUFFLE, SKIP, Forest, Motion
+from game.games.match3.forest import CONTROLS, RECORDS, SHUFFLE, Forest, Motion
 from game.games.match3.rules import Level, Outcome, Wave
 from game.games.match3.scout import Scout
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.actions import Action, Input, Point
+from game.core.actions import Action
 from game.core.phrases import Phrase, Speech, duration, line
 from game.core.routes import Place, Route, Waypoint, scaled
 from game.core.scene import Sample, Scene
@@ -34,7 +34,6 @@ END_SOUNDS = {
     Kind.CRASHED: "crash",
 }
 LAST_LIFE = "meteors.hit.last_life"
-SKIP = Point("skip")
 
 
 class Contact(NamedTuple):
@@ -76,9 +75,6 @@ class Cockpit(Scene):
             "meteors.status.training" if flight.training else line("meteors.status.lives", n=flight.lives),
             *(self._readiness(name, charge) for name, charge in self.charges.items()),
         ]
-
-    def extras(self) -> Mapping[Input, Speech]:
-        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         def named(*names: str, where: Place | None = None) -> list[Sample]:

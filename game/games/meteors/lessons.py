@@ -2,9 +2,9 @@
 
 from game.core.actions import DIRECTIONS, Action
 from game.core.phrases import duration, line
-from game.core.scene import Offer
+from game.core.scene import SKIP, Offer
 from game.games.meteors.charge import Charge
-from game.games.meteors.cockpit import SKIP, Cockpit
+from game.games.meteors.cockpit import Cockpit
 from game.games.meteors.rules import Kind
 
 

@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 from game.core import clock
 from game.core.actions import Action, Input
 from game.core.phrases import Speech, duration, line
+from game.core.scene import SKIP
 from game.core.stage import Wait
 from game.games.runner import cues
-from game.games.runner.river import SKIP, River, Skipped
+from game.games.runner.river import River, Skipped
 from game.games.runner.rules import OBSTACLES, TREASURES, Kind, Outcome, Run, Thing
 
 PAUSE = 0.5  # seconds between a sound and the words after it

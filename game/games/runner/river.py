@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from game.core.actions import Action, Input, Point, Resumed
+from game.core.actions import Action, Input, Resumed
 from game.core.phrases import Speech, duration, line
 from game.core.routes import Route, Waypoint
-from game.core.scene import Sample, Scene
+from game.core.scene import SKIP, Sample, Scene
 from game.core.stage import Stage
 from game.games.runner import cues
 from game.games.runner.records import Save
@@ -20,7 +20,6 @@ LANE_NAMES = {-1: "left", 0: "middle", 1: "right"}
 LOUDEST = 40.0  # the speed at which water and wind reach their height
 FORECAST = (0, 10, 20, 40, 60, 120)  # seconds ahead at which their routes have waypoints
 SHOUT_ROOM = 1.3  # seconds to the next obstacle, with less of which a shout would cover it
-SKIP = Point("skip")
 SOUNDS = {
     Outcome.CLEARED: "clear",
     Outcome.SHIELDED: "pop",
@@ -69,9 +68,6 @@ class River(Scene):
             *(["runner.status.shield"] if run.shield else []),
             *(["runner.status.magnet"] if run.magnet_until else []),
         ]
-
-    def extras(self) -> Mapping[Input, Speech]:
-        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         return cues.glossary()

@@ -14,7 +14,8 @@ from pypinyin import Style, lazy_pinyin
 from tqdm import tqdm
 from unicode_rbnf import RbnfEngine
 
-from game.core.files import BadInput, write_atomically
+from game.core.faults import BadInput
+from game.core.files import write_atomically
 from game.core.lines import LANGS, Lang
 from game.studio.jobs import digest
 from game.studio.voices import Shelf

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from platformdirs import user_cache_path
 
-from game.core.files import BadInput
+from game.core.faults import BadInput
 from game.core.lines import Lang, Line, pieces
 from game.core.manifest import checksum
 from game.studio.jobs import digest

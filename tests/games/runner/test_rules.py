@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from game import assets
-from game.core.files import BadInput, read_toml
+from game.core.faults import BadInput
+from game.core.files import read_toml
 from game.games.runner.rules import OBSTACLES, Kind, Outcome, Run, Thing
 from game.games.runner.tuning import Tuning
 

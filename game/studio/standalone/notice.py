@@ -48,12 +48,12 @@ def write_notice(folder: Path) -> None:
 
 
 def _described(wheel: Distribution) -> dict[str, Any]:
-    about, paths = wheel.metadata, [file for file in wheel.files or () if file.locate().exists()]
+    about, paths = wheel.metadata, [file for file in wheel.files or () if Path(file.locate()).exists()]
     links = [link.split(", ") for link in about.get_all("Project-URL", [])]
     sources = [url for label, url in links if label.lower().startswith("source")]
     return {
         "name": f"{wheel.name} {wheel.version}",
-        "licence": about.get("License-Expression") or about.get("License", ""),
+        "licence": "".join(about.get_all("License-Expression") or about.get_all("License", [])),
         "source": sources[0] if sources else f"https://pypi.org/project/{wheel.name}/{wheel.version}/",
         "files": [
             f"lib/{path}" for path in map(str, paths) if NATIVE.search(path) and not BORROWED.search(path)

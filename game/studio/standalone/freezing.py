@@ -8,13 +8,14 @@ import zipfile
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from direct.dist.commands import build_apps
 from setuptools.errors import ExecError, OptionError
 
-from standalone.mending import MEND, RELINKED, teach_freezer_aarch64
-from standalone.notice import write_notice
-from standalone.wheels import PLATFORMS, pip
+from game.studio.standalone.mending import MEND, RELINKED, teach_freezer_aarch64
+from game.studio.standalone.notice import write_notice
+from game.studio.standalone.wheels import PLATFORMS, pip
 
 # All the rest of the standard library is frozen, as the freezer can't see what compiled modules import.
 LEFT_OUT = """
@@ -103,7 +104,7 @@ class Freeze(build_apps):
         """setup.py knows what the game and its data are."""
         raise NotImplementedError
 
-    def add_dependency(self, name: str, folder: str, *where: object) -> None:
+    def add_dependency(self, name: str, folder: str, *where: Any) -> None:
         if name not in dict(RELINKED.get(Path(folder).name, {}).values()):
             super().add_dependency(name, folder, *where)
 

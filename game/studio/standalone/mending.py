@@ -5,11 +5,12 @@ import shutil
 import struct
 import sys
 from pathlib import Path
+from typing import Any
 
 import lief
 from direct.dist import FreezeTool
 
-from standalone.wheels import pip
+from game.studio.standalone.wheels import pip
 
 # Panda3D's Linux wheels link modules to libraries that neither they nor players have: the old name, the new.
 SQLITE = {"_sqlite3.so": ("libsqlite3.so", "libsqlite3.so.0")}
@@ -20,17 +21,17 @@ def teach_freezer_aarch64() -> None:
     """The freezer knows the names of compiled modules only for Linux on x86."""
 
     class Freezer(FreezeTool.Freezer):
-        def __init__(self, **options: object) -> None:
+        def __init__(self, **options: Any) -> None:
             super().__init__(**options)
             if self.platform == "linux_aarch64":
                 self.moduleSuffixes.append((f".{sys.implementation.cache_tag}-aarch64-linux-gnu.so", "rb", 3))
 
-    FreezeTool.Freezer = Freezer
+    FreezeTool.Freezer = Freezer  # type: ignore[misc, assignment]
 
 
 def mend_linux(folder: Path, scratch: Path) -> None:
     for name, (old, new) in RELINKED[folder.name].items():
-        module = lief.ELF.parse(folder / name)
+        module: Any = lief.ELF.parse(folder / name)
         module.get_library(old).name = new
         module.write(folder / name)
 
@@ -52,7 +53,8 @@ def mend_windows(folder: Path, scratch: Path) -> None:
 def mend_macos(folder: Path, scratch: Path) -> None:
     """Freezing alters the executable, and Apple silicon runs nothing whose ad hoc signature is stale."""
     path = folder / "mangyou"
-    data, slices = bytearray(path.read_bytes()), lief.MachO.parse(path)
+    data = bytearray(path.read_bytes())
+    slices: Any = lief.MachO.parse(path)
     (arm,) = (each for each in slices if each.has_code_signature)
     # The signature holds one code directory, which lists a hash for each page of the file.
     signature = arm.fat_offset + arm.code_signature.data_offset

@@ -1,0 +1,1 @@
+"""Builds the stand-alone folders, for `setup.py build_apps`."""
