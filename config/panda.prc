@@ -7,6 +7,8 @@ sync-video 0
 # Mesa's software driver takes a seventh of a second over its first mipmap.
 driver-generate-mipmaps 0
 text-encoding utf8
+# Chinese wraps between any two characters, but a line must not begin with a closing mark.
+text-never-break-before ,.-:?!;，。、：；？！…”’）》
 model-cache-dir
 notify-level error
 # The game tells of a missing audio device itself, and a machine need have no gamepads.

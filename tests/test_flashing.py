@@ -39,6 +39,8 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
         "match3 shuffling",
         "arrows blocked",
         "fu skipped",
+        "runner menu key",
+        "match3 picture key",
     ],
 )
 def test_the_busiest_play_does_not_flash(play, watch, name):

@@ -1,10 +1,12 @@
 """Decides what is in the window: black, or the game's view under its menus and captions."""
 
+from collections import deque
 from time import perf_counter
 
 from panda3d.core import NodePath, RenderState
 
 from game import catalog
+from game.core import clock
 from game.core.actions import Action
 from game.core.director import Director
 from game.core.scene import Offer
@@ -17,6 +19,7 @@ from game.desktop.window import Window
 LOBBY_SKY = colour("#0b0f1c")
 NOTHING = Offer()
 REFRESH = 0.5  # seconds; a still picture is drawn again in case another window has been over it
+CUTS = 3  # in a second at most, between dark, play and menu, or a mashed key would flash the window
 
 
 class Picture:
@@ -29,6 +32,7 @@ class Picture:
         self._keys: dict[str, object] = {}
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
         self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
+        self._cuts = deque[int](maxlen=CUTS)  # the ticks of the latest
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
@@ -37,16 +41,23 @@ class Picture:
         if self._changed("fullscreen", settings["picture.fullscreen"]):
             window.fill_screen(settings["picture.fullscreen"])
         window.fit()
+        offer = director.top.offer if shown or self.no_audio else NOTHING
+        modal = bool(offer.entries or offer.title)
+        if len(self._cuts) == CUTS and clock.seconds(director.now - self._cuts[0]) < 1:
+            if self._keys["cut"] != (shown, modal):
+                return
+        elif self._changed("cut", (shown, modal)):
+            self._cuts.append(director.now)
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):
             self._build_view(shown)
-        offer = director.top.offer if shown or self.no_audio else NOTHING
         if self._changed("overlay", (look, offer, director.session.book.device, self.view)):
             if self._overlay:
                 self._overlay.root.remove_node()
             self._overlay = Overlay(window, director.session, offer, self.view.floor if self.view else 0)
         assert self._overlay
-        moving = self.view and self._changed("moment", director.game.now)  # not under the pause menu
+        # A shaded view stands still, as shading every frame is too slow without a GPU.
+        moving = self.view and self._changed("moment", (self.view, None if modal else director.game.now))
         said = being_said(director)
         unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
         captioned = unheard or (shown and settings["picture.captions"])
@@ -60,7 +71,7 @@ class Picture:
             self._write_notes()
         elif not moving and not (shown and began - self._rendered > REFRESH):
             return
-        if self.view:
+        if self.view and (moving or not modal):
             self.view.draw(director.game.now)
         window.render()
         self._rendered = perf_counter()

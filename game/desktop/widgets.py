@@ -16,7 +16,6 @@ from panda3d.core import (
     NodePath,
     SamplerState,
     TextNode,
-    load_prc_file_data,
 )
 
 from game import assets
@@ -38,9 +37,6 @@ INK, PANEL, RAISED = colour("#10141f"), colour("#10141f", 0.9), colour("#2a3349"
 
 
 FONT_SIZES = (12, 16, 22, 30, 42, 60, 84, 120, 168)  # pixels
-
-# Chinese wraps between any two characters, but a line must not begin with a closing mark.
-load_prc_file_data("", "text-never-break-before ,.-:?!;，。、：；？！…”’）》")
 
 
 @cache

@@ -100,3 +100,15 @@ def luminance(colour, under=0.0):
 @pytest.mark.parametrize("text", [widgets.WHITE, widgets.GOLD])
 def test_text_has_enough_contrast_even_over_a_white_view(text, ground):
     assert (luminance(text) + 0.05) / (luminance(ground, under=1.0) + 0.05) >= 4.5
+
+
+def test_the_view_stands_still_under_a_result_and_moves_again_after_it(play, watch):
+    player = play("runner", SHOWN, "tutorials=false", "picture.captions=false")
+    screen = watch(player)
+    player.until("runner.crash")
+    player.do("wait 2", "listen")
+    for command, still in (("wait 0.002", True), ("tap", False)):
+        player.do(command)
+        before = screen.pixels()
+        player.do("wait 0.3")
+        assert (screen.pixels() == before).all() == still
