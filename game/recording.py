@@ -25,7 +25,9 @@ FORMAT = 1
 SIZE_LIMIT = 20_000_000
 HEADER = "header "
 PLAYER_FILES = ("*.toml", "saves/*.json", "saves/*.json.bak", "stories/*")
-SAFE_NAME = re.compile(r"((saves|stories)/)?[^/\\:.\x00][^/\\:\x00]{0,200}\.(toml|json|bak|txt)", re.IGNORECASE)
+SAFE_NAME = re.compile(
+    r"((saves|stories)/)?[^/\\:.\x00][^/\\:\x00]{0,200}\.(toml|json|bak|txt)", re.IGNORECASE
+)
 # All that decides how a run goes, besides the code. The manifest holds the length of every line.
 CONTENT = {
     Message("game numbers", "游戏数值"): assets.CONFIG / "games",

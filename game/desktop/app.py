@@ -1,5 +1,6 @@
 """The desktop game: Panda3D's task manager turns real time into ticks, sound and frames."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -84,7 +85,7 @@ class App:
             tasks.add(_repeating(work, pause, order))
         self.mixer.preload("ui")
         sys.setswitchinterval(0.0005)  # so that no other thread keeps a key waiting
-        Thread(target=lambda: [*map(import_module, NEEDED_LATER)], daemon=True).start()
+        Thread(target=_warm_up, daemon=True).start()
         signal.signal(signal.SIGTERM, lambda *_: setattr(self, "_running", False))
         try:
             while self._running and self.director.stack:
@@ -171,6 +172,12 @@ class App:
         self.devices.look_round()
         self.voice.update()
         self.picture.no_system_voice = self.voice.failed
+
+
+def _warm_up() -> None:
+    for name in NEEDED_LATER:
+        import_module(name)
+    gc.freeze()  # or a full collection walks every module's objects, and stalls a tick
 
 
 def _repeating(work: Callable[[], None], pause: float, order: int) -> PythonTask:

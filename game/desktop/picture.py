@@ -103,6 +103,8 @@ class Picture:
             self.view.close()
             self.view = None
             RenderState.clear_cache()  # or states that were combined in it hold on to one another
+        for scene, name in ((self.window.world, "view"), (self.window.flat, "hud")):
+            scene.find_all_matches(name).detach()  # left by a view that failed while it was being built
         stage = self.director.game
         has_view = shown and stage.game != "lobby"
         self.view = catalog.find(stage.game).module("view").View(self.window, stage) if has_view else None

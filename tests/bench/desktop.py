@@ -30,13 +30,13 @@ def silenced(*buses):
 
 
 class Bench(Rig):
-    def __init__(self, host, games, *wiring):
+    def __init__(self, games, *wiring):
         super().__init__(*wiring)
-        self.host, self.games = host, games
+        self.games = games
 
     def keys(self):
         with self.running(program=PYGAME):
-            baseline, note = self.key_delays(40)
+            baseline, note = self.key_delays(100)
         self.report("key to sound, pygame", baseline, "ms", note=note)
         for view, most in (("dark", baseline / 2), ("3d", baseline + FRAME)):
             for game in self.games:
@@ -166,7 +166,7 @@ def main():
     if unknown := set(args.parts) - set(parts):
         parser.error(f"unknown part: {', '.join(unknown)}")
     with open_host(steady=not args.raw) as host, open_desk() as desk, desk.x11() as (x11, display):
-        bench = Bench(host, args.games, desk, x11, display)
+        bench = Bench(args.games, host, desk, x11, display)
         for part in args.parts or parts:
             getattr(bench, part)()
     sys.exit(f"Goals missed: {bench.missed}" if bench.missed else 0)

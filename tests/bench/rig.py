@@ -13,12 +13,13 @@ import numpy as np
 from tests.desk import AUDIBLE, eventually
 from tests.games.stories.playing import write
 
+SETTLED = 0.1  # seconds after a host's pause, by when the sound server is back in step
 random = Random(0)
 
 
 class Rig:
-    def __init__(self, desk, x11, display):
-        self.desk, self.tape, self.missed = desk, desk.record(), 0
+    def __init__(self, host, desk, x11, display):
+        self.host, self.desk, self.tape, self.missed = host, desk, desk.record(), 0
         self._x11, self._display, self._xtest = x11, display, ctypes.CDLL("libXtst.so.6")
 
     def report(self, what, value, unit, most=None, least=None, note=""):
@@ -35,8 +36,10 @@ class Rig:
             write(self.desk.home, story)
         self.tape.pieces.clear()
         self.desk.spy_on(*arguments) if spied else self.desk.launch(*arguments, **how)
-        yield self.desk.game
-        assert self.desk.game.poll() is None and "Traceback" not in self.desk.terminal, self.desk.terminal
+        try:
+            yield self.desk.game
+        finally:  # a dead game is the likeliest cause of any other failure
+            assert self.desk.game.poll() is None and "Traceback" not in self.desk.terminal, self.desk.terminal
         self.desk.game.terminate()
         self.desk.game.wait()
         sleep(0.15)
@@ -61,12 +64,14 @@ class Rig:
         return 1000 * (eventually(found, f"{kind} {prefix}")[0] - start)
 
     def key_delays(self, count, keys=("Left", "Right"), rest=0.0):
-        """Each press waits for silence, so that the next sound is its answer."""
+        """Each press waits for silence, so the next sound is its answer. A host's pause voids it."""
         delays, keys, end = [], cycle(keys), perf_counter() + count * (rest + 20)
         while len(delays) < count:
             sleep(rest + random.uniform(0.02, 0.04))  # in step with no loop
             if np.abs(self.tape.since(perf_counter() - 0.04)).max(initial=0) < AUDIBLE / 2:
-                delays.append(self.until_heard(self.press(next(keys))))
+                delay = self.until_heard(pressed := self.press(next(keys)))
+                if not self.host.paused(pressed - SETTLED, pressed + delay / 1000):
+                    delays.append(delay)
             assert perf_counter() < end, "it never fell silent"
         return median(delays), f"{count} presses, slowest {max(delays):.0f}"
 

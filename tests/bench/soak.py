@@ -54,11 +54,16 @@ def main(minutes):
             time.sleep(max(0, start + (visit - 0.5) * VISIT - time.monotonic()))
             desk.key("F2", "sleep", 2, "F2")
             if visit * VISIT % ROUND == 0:
-                sizes.append(process.memory_info().rss / 1e6)
-                print(f"{visit * VISIT // 60:3} min  {sizes[-1]:.0f} MB", flush=True)
-        print(f"grown by {sizes[-1] / sizes[0] - 1:.1%} since every game and view had been opened once")
+                # The system may drop or swap out idle pages, which would hide a leak from the resident size.
+                memory = process.memory_full_info()
+                sizes.append(memory.rss - memory.shared + memory.swap)
+                figures = f"{memory.rss / 1e6:.0f} MB resident, {sizes[-1] / 1e6:.1f} MB its own"
+                print(f"{visit * VISIT // 60:3} min  {figures}", flush=True)
+        print(
+            f"its own grew by {sizes[-1] / sizes[0] - 1:.1%} after every game and view had been opened once"
+        )
         assert "Traceback" not in desk.terminal, desk.terminal
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 60)
+    main(int(sys.argv[1]) if sys.argv[1:] else 65)  # an hour after the first round

@@ -112,3 +112,13 @@ def test_the_view_stands_still_under_a_result_and_moves_again_after_it(play, wat
         before = screen.pixels()
         player.do("wait 0.3")
         assert (screen.pixels() == before).all() == still
+
+
+def test_a_view_that_fails_half_built_leaves_the_dark_black(play, watch, monkeypatch):
+    player = play("meteors", SHOWN)
+    screen = watch(player)
+    monkeypatch.setattr("game.games.meteors.view.Hud", None)
+    with pytest.raises(TypeError):
+        screen.picture.draw()
+    player.do("picture")
+    assert not screen.pixels().any()
