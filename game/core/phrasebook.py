@@ -10,7 +10,6 @@ from game.core.actions import Device
 from game.core.bindings import Bindings
 from game.core.controls import control
 from game.core.cues import CLIP_GAP
-from game.core.faults import BadInput
 from game.core.lines import Lang, Line, pieces, plain, read_lines
 from game.core.numbers import number_words
 from game.core.phrases import Phrase, Raw, Speech, Value
@@ -49,12 +48,8 @@ class Phrasebook:
         self._groups: dict[str, Lines] = {}
 
     def lines(self, group: str) -> Lines:
-        """If they can't be read, the text of the fault is in the player's language, ready to be said."""
         if group not in self._groups:
-            try:
-                self._groups[group] = self._read(group)
-            except BadInput as fault:
-                raise BadInput(fault.message.text(self._settings["lang"])) from None
+            self._groups[group] = self._read(group)
         return self._groups[group]
 
     def find(self, line_id: str) -> Line | None:

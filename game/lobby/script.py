@@ -22,7 +22,7 @@ class Games(Menu):
     just_left = False  # so its introduction needs no repeating
 
     def __init__(self, stage: Stage, games: Sequence[str]) -> None:
-        self._book = stage.session.book
+        self._book, self._settings = stage.session.book, stage.settings
         own = shelf.own_stories(stage.session.store.home)
         self._unread = {*games, *own}
         unread = [Entry(story_id, Raw(shelf.name_of(path))) for story_id, path in own.items()]
@@ -37,7 +37,7 @@ class Games(Menu):
                 intro = self._book.find(f"{story_id}.lobby.intro")
                 self.entries[self.index] = _entry(story_id, intro is not None)
             except BadInput as fault:
-                faults += ["lobby.games.broken", Raw(str(fault))]
+                faults += ["lobby.games.broken", Raw(fault.message.text(self._settings["lang"]))]
                 del self.entries[self.index]
                 self.index %= len(self.entries)
         speech, self.just_left = super().speech()[: 1 if self.just_left else None], False
