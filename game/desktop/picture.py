@@ -1,5 +1,6 @@
 """Decides what is in the window: black, or the game's view under its menus and captions."""
 
+import gc
 from collections import deque
 from time import perf_counter
 
@@ -102,6 +103,7 @@ class Picture:
         if self.view:
             self.view.close()
             self.view = None
+            gc.collect()  # its parts refer to each other, and would hold their meshes for minutes
             RenderState.clear_cache()  # or states that were combined in it hold on to one another
         for scene, name in ((self.window.world, "view"), (self.window.flat, "hud")):
             scene.find_all_matches(name).detach()  # left by a view that failed while it was being built

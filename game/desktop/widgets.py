@@ -40,12 +40,18 @@ FONT_SIZES = (12, 16, 22, 30, 42, 60, 84, 120, 168)  # pixels
 
 
 @cache
+def _typeface() -> DynamicTextFont:
+    """Its copies share the file, which is held in memory."""
+    return DynamicTextFont(filename(assets.FONT))
+
+
+@cache
 def font(pixels: int) -> DynamicTextFont:
     """One for each size, as glyphs scaled far from their own are a blur."""
-    face = DynamicTextFont(filename(assets.FONT))
+    face = DynamicTextFont(_typeface())
     face.set_pixels_per_unit(pixels)
     face.set_scale_factor(1)
-    face.set_page_size(*[256 if pixels < 40 else 1024] * 2)
+    face.set_page_size(*[256 if pixels < 40 else 512] * 2)
     face.set_minfilter(SamplerState.FT_linear)
     face.set_line_height(1.35)
     return face

@@ -66,4 +66,4 @@ def main(minutes):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 65)  # an hour after the first round
+    main(int(sys.argv[1]) if sys.argv[1:] else 60)
