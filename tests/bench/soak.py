@@ -49,7 +49,7 @@ def main(minutes):
     with open_desk() as desk:
         record(desk.folder / "run", desk.folder / "recorder", minutes * 60)
         process = psutil.Process(desk.launch("replay", desk.folder / "run", "--view", "dark").pid)
-        start, sizes = time.monotonic(), []
+        start, sizes, resident = time.monotonic(), [], []
         for visit in range(1, minutes * 60 // VISIT + 1):
             time.sleep(max(0, start + (visit - 0.5) * VISIT - time.monotonic()))
             desk.key("F2", "sleep", 2, "F2")
@@ -57,11 +57,11 @@ def main(minutes):
                 # The system may drop or swap out idle pages, which would hide a leak from the resident size.
                 memory = process.memory_full_info()
                 sizes.append(memory.rss - memory.shared + memory.swap)
+                resident.append(memory.rss)
                 figures = f"{memory.rss / 1e6:.0f} MB resident, {sizes[-1] / 1e6:.1f} MB its own"
                 print(f"{visit * VISIT // 60:3} min  {figures}", flush=True)
-        print(
-            f"its own grew by {sizes[-1] / sizes[0] - 1:.1%} after every game and view had been opened once"
-        )
+        grown = sizes[-1] - sizes[0]  # since every game and view had been opened once
+        print(f"grown by {grown / resident[0]:.1%} of what was resident, {grown / sizes[0]:.1%} of its own")
         assert "Traceback" not in desk.terminal, desk.terminal
 
 
