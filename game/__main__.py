@@ -10,10 +10,10 @@ from random import randrange
 from typing import NoReturn
 
 from game import catalog, launch
-from game.core.faults import BadInput, Message, choose_from, translated, unknown
-from game.core.lines import LANGS, plain
-from game.core.session import Session
-from game.games.stories import shelf
+from game.core.base.faults import BadInput, Message, choose_from, translated, unknown
+from game.core.content.lines import LANGS, plain
+from game.core.script.session import Session
+from game.storybook import shelf
 
 COMMANDS = ("text", "drive", "replay", "check")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
@@ -117,7 +117,7 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
     options = launch.Options(home=home, seed=args.seed, date=args.date, changes=changes)
     if not args.record:
         return front_end(launch.open_session(options), game, launch.director)
-    from game.recording import recording
+    from game.recording.file import recording
 
     options.date = options.date or date.today()  # one day for the whole run, as the header has room for one
     session = launch.open_session(options)
@@ -128,8 +128,8 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
 def replay(path: Path, args: argparse.Namespace) -> None:
     from tempfile import TemporaryDirectory
 
-    from game.recording import read
-    from game.terminal.replay import Replay, parse_all
+    from game.recording.file import read
+    from game.recording.replay import Replay, parse_all
 
     header, lines = read(path)
     kind = partial(Replay, parse_all(lines), args.view != "dark")

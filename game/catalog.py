@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from game.core.lines import Line, read_lines
-from game.core.settings import COMMON, switch
-from game.games.stories import shelf
+from game.core.content.lines import Line, read_lines
+from game.core.player.settings import COMMON, switch
+from game.storybook import shelf
 
 STORIES = "stories"
 

@@ -12,15 +12,15 @@ import tomli
 from msgspec import Struct
 
 from game import catalog
-from game.core.bindings import Bindings
-from game.core.cues import Emit
-from game.core.director import Director
-from game.core.faults import BadInput, Message, unknown
-from game.core.files import read_table
-from game.core.phrasebook import Phrasebook
-from game.core.session import NUMBER, Session
-from game.core.settings import Settings, flattened
-from game.core.store import Store
+from game.core.audio.cues import Emit
+from game.core.base.faults import BadInput, Message, unknown
+from game.core.base.files import read_table
+from game.core.player.bindings import Bindings
+from game.core.player.settings import Settings, flattened
+from game.core.player.store import Store
+from game.core.script.phrasebook import Phrasebook
+from game.core.script.session import NUMBER, Session
+from game.core.shell.director import Director
 from game.lobby import script as lobby
 from game.lobby import settings as settings_menu
 

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from game.core import clock
+from game.core.base import clock
 
 LEVELS = np.arange(256) / 255
 LINEAR = np.where(LEVELS <= 0.04045, LEVELS / 12.92, ((LEVELS + 0.055) / 1.055) ** 2.4).astype(np.float32)

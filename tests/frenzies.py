@@ -4,7 +4,7 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-from game.core.actions import GESTURES
+from game.core.base.actions import GESTURES
 from tests.games.arrows.bots import blockers, click
 from tests.games.meteors.pilots import choose_mode, fly_by_ear
 from tests.games.runner.bot import Bot, enter

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game import assets, launch
-from game.core import clock
+from game.core.base import clock
 
 RATE = 48_000
 HEADER, FRAME = 68, 8  # bytes
@@ -66,7 +66,7 @@ class Played:
         return clock.seconds(self.director.now)
 
     def do(self, *commands):
-        from game.terminal.commands import perform
+        from game.recording.commands import perform
 
         for command in commands:
             perform(self.director, command)

@@ -5,7 +5,7 @@ from panda3d.core import Filename, PNMImage
 
 from game.desktop.picture import Picture
 from game.desktop.pointer import Pointer
-from game.desktop.window import Window
+from game.drawing.window import Window
 
 
 class Screen:

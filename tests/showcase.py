@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import soundfile
 
 from game import assets
-from game.core.cues import Sound
+from game.core.audio.cues import Sound
 from tests.player import Player
 from tests.recording import RATE, Played, record
 from tests.screen import Screen

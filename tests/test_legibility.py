@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.desktop.widgets import MUTED, Label
+from game.drawing.widgets import MUTED, Label
 from tests.eyes import contrasts, film
 from tests.frenzies import FIVE, FRENZIES
 

@@ -14,15 +14,15 @@ from tests.player import GAMES
 ENTRY = '        Game("knock", "knock", "#ff00ff", {"counts": True}),\n'
 FILES = {
     "game/games/knock/tuning.py": """
-from game.core.tuning import Count, Numbers
+from game.core.base.tuning import Count, Tuned
 
-class Tuning(Numbers, frozen=True):
+class Tuning(Tuned, frozen=True):
     knocks: Count
 """,
     "game/games/knock/script.py": """
-from game.core.actions import Action
-from game.core.phrases import line
-from game.core.prompts import result
+from game.core.base.actions import Action
+from game.core.content.phrases import line
+from game.core.kit.prompts import result
 from game.games.knock.tuning import Tuning
 
 async def play(stage):
@@ -35,7 +35,7 @@ async def play(stage):
     await result(stage, "knock.door.open", ["knock.door.open"])
 """,
     "game/games/knock/view.py": """
-from game.desktop import view
+from game.drawing import view
 
 class View(view.View):
     sky = (0, 1, 0, 1)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game import catalog
-from game.core.actions import GESTURES, Action
+from game.core.base.actions import GESTURES, Action
 
 ACTIONS_EACH = 100_000 // (2 * len(catalog.GAMES))
 LONGEST_SILENCE = 61

@@ -20,18 +20,18 @@ from panda3d.core import (
 )
 
 from game import launch
-from game.core.clock import TICK
-from game.core.cues import Cue, Sound
-from game.core.faults import BadInput
-from game.core.session import Session
+from game.core.audio.cues import Cue, Sound
+from game.core.base.clock import TICK
+from game.core.base.faults import BadInput
+from game.core.script.session import Session
 from game.desktop.mixer import Mixer
 from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
-MIX, FRAME, LOOK_ROUND = 0.01, 1 / 60, 0.05  # seconds between runs of each task
+MIX, FRAME, POLL_WINDOW = 0.01, 1 / 60, 0.05  # seconds between runs of each task
 MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
 CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
-NEEDED_LATER = ("game.games.stories.lint", "unicode_rbnf", "game.desktop.stretch")
+NEEDED_LATER = ("game.storybook.lint", "unicode_rbnf", "game.desktop.stretch")
 
 
 class App:
@@ -51,7 +51,7 @@ class App:
 
         from game.desktop.devices import Devices
         from game.desktop.picture import Picture
-        from game.desktop.window import Window
+        from game.drawing.window import Window
 
         try:
             self.window = Window(session.book.text("common.window.title"))
@@ -77,7 +77,7 @@ class App:
         pauses = {
             self._tick: 0,
             self.mixer.update: MIX,
-            self._look_round: LOOK_ROUND,
+            self._poll_window: POLL_WINDOW,
             self._check_audio: CHECK_AUDIO,
             self._draw: FRAME,
         }
@@ -149,7 +149,7 @@ class App:
             print(self.director.session.book.text("common.fault.no_audio"), file=sys.stderr, flush=True)
         self.picture.no_audio = missing
 
-    def _look_round(self) -> None:
+    def _poll_window(self) -> None:
         """What changes seldom: the window's state, the game being played, the language."""
         window, director = cast(GraphicsWindow, self.window.output), self.director
         state = window.get_properties()
@@ -169,7 +169,7 @@ class App:
         # Panda3D keeps every position and colour ever set until it is asked to look for unused ones.
         TransformState.garbage_collect()
         RenderState.garbage_collect()
-        self.devices.look_round()
+        self.devices.poll_window()
         self.voice.update()
         self.picture.no_system_voice = self.voice.failed
 

@@ -1,8 +1,8 @@
 """Turns keys and pad buttons into actions, by the player's bindings."""
 
-from game.core.actions import Action, Point
-from game.core.bindings import Buttoned
-from game.core.director import Director
+from game.core.base.actions import Action, Click
+from game.core.player.bindings import Buttoned
+from game.core.shell.director import Director
 
 SHIFT, ALT = {"lshift", "rshift"}, {"lalt", "ralt", "lmeta", "rmeta"}
 
@@ -19,7 +19,7 @@ class Buttons:
                 director.release(action)
         elif name not in self._down:
             self._down[name] = action = None
-            if director.accepts(Point(f"{device}:{name}")):  # the remapping menu is listening
+            if director.accepts(Click(f"{device}:{name}")):  # the remapping menu is listening
                 director.click(f"{device}:{name}")
             elif not ALT & self._down.keys():  # Alt+Tab and Alt+F4 belong to the desktop
                 action = director.session.book.bindings.action(device, name)

@@ -2,15 +2,15 @@
 
 from panda3d.core import NodePath
 
-from game.core import clock
-from game.core.cues import Say
-from game.core.director import Director
-from game.desktop.widgets import BLACK, GOLD, INK, PANEL, Box, Label, panel
-from game.desktop.window import Window
+from game.core.audio.cues import Say
+from game.core.base import clock
+from game.core.shell.director import Director
+from game.drawing.widgets import BLACK, GOLD, INK, PANEL, Box, Label, panel
+from game.drawing.window import Window
 
 SIZE = 0.058
 LINGERS = 1.5  # seconds
-TWIN_LASTS = 1.0
+SOUND_LINGERS = 1.0
 LONGEST = 400  # characters
 
 
@@ -22,10 +22,12 @@ def being_said(director: Director) -> Say | None:
     return cue if cue and clock.seconds(director.now - since) < cue.seconds + LINGERS else None
 
 
-def twin(director: Director) -> str:
+def sound_caption(director: Director) -> str:
     """The name of an interface sound that has just been made, such as a refusal."""
     sound, since = director.stack.last_signal
-    return director.session.book.sound_name(sound) if clock.seconds(director.now - since) < TWIN_LASTS else ""
+    return (
+        director.session.book.sound_name(sound) if clock.seconds(director.now - since) < SOUND_LINGERS else ""
+    )
 
 
 def caption(window: Window, director: Director, floor: float, said: Say | None, signal: str) -> NodePath:

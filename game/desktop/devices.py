@@ -6,13 +6,13 @@ from typing import cast
 
 from panda3d.core import ButtonEvent, GraphicsWindow
 
-from game.core.cues import Cue, Rumble
-from game.core.director import Director
+from game.core.audio.cues import Cue, Rumble
+from game.core.shell.director import Director
 from game.desktop.buttons import Buttons
-from game.desktop.doorbell import doorbell
 from game.desktop.gamepads import Gamepads
+from game.desktop.key_waker import key_waker
 from game.desktop.pointer import BUTTONS, Drawn, Pointer
-from game.desktop.window import Window
+from game.drawing.window import Window
 
 
 class Devices:
@@ -22,15 +22,15 @@ class Devices:
         self._device = self._output.get_input_device(0)
         self._pointer, self._buttons = Pointer(director, drawn), Buttons(director)
         self._pads = Gamepads(partial(self._buttons.change, "gamepad"))
-        self._doorbell = doorbell(self._output)
+        self._key_waker = key_waker(self._output)
 
     @property
     def wake_us(self) -> bool:
         """Whether the device in use ends a `wait`. The others must be polled at every tick."""
-        return self._doorbell.rings and self._director.session.book.device == "keyboard"
+        return self._key_waker.rings and self._director.session.book.device == "keyboard"
 
     def wait(self, seconds: float) -> None:
-        self._doorbell.wait(seconds)
+        self._key_waker.wait(seconds)
 
     def poll(self) -> None:
         if self._device.has_button_event():
@@ -45,7 +45,7 @@ class Devices:
             self._pointer.follow(*self._pointer_state())
         self._pads.poll()
 
-    def look_round(self) -> None:
+    def poll_window(self) -> None:
         if self._pads.look_for_pads() and self._director.session.book.device == "gamepad":
             self._director.use("keyboard")
             self._director.lose_focus()  # pauses, as the player's hands have nothing in them

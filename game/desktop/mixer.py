@@ -8,14 +8,14 @@ from time import perf_counter, sleep
 from msgspec.structs import replace
 from panda3d.core import AudioManager, AudioSound, NodePath
 
-from game.core import manifest
-from game.core.cues import Cue, Move, Music, Pace, Say, Sound, Stop
-from game.core.manifest import Bus
-from game.core.routes import Place, Route
-from game.core.settings import Settings
+from game.core.audio.cues import Cue, Move, Music, Pace, Say, Sound, Stop
+from game.core.audio.routes import Place, Route
+from game.core.content import manifest
+from game.core.content.manifest import Bus
+from game.core.player.settings import Settings
 from game.desktop import stream
-from game.desktop.engine import filename
 from game.desktop.output import Output, layout
+from game.drawing.engine import filename
 
 DUCKED: dict[Bus, float] = {"speech": 1.0, "effects": 0.8, "music": 0.45, "ambience": 0.6}
 DUCK_IN, DUCK_OUT = 0.1, 0.6  # seconds

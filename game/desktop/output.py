@@ -8,9 +8,9 @@ from threading import Event, Thread
 from panda3d.core import AudioManager, AudioSound
 
 from game import assets
-from game.core import manifest
-from game.core.settings import Settings
-from game.desktop.engine import filename
+from game.core.content import manifest
+from game.core.player.settings import Settings
+from game.drawing.engine import filename
 
 PERIODS = {"quick": 128, "safe": 512}  # samples; the buffer holds three
 MOVED = b"Stream moved"

@@ -6,11 +6,11 @@ from contextlib import suppress
 from panda3d.core import NodePath
 
 from game import catalog
-from game.core.actions import Action
-from game.core.faults import BadInput
-from game.core.scene import Offer
-from game.core.session import Session
-from game.desktop.widgets import (
+from game.core.base.actions import Action
+from game.core.base.faults import BadInput
+from game.core.script.scene import Offer
+from game.core.script.session import Session
+from game.drawing.widgets import (
     BLACK,
     GOLD,
     INK,
@@ -25,7 +25,7 @@ from game.desktop.widgets import (
     colour,
     panel,
 )
-from game.desktop.window import Window
+from game.drawing.window import Window
 
 MARGIN = 0.04
 CARD, SHADE, RING = colour("#1a2133"), colour("#05070d", 0.72), colour("#5e7ce2", 0.035)

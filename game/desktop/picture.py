@@ -7,15 +7,15 @@ from time import perf_counter
 from panda3d.core import NodePath, RenderState
 
 from game import catalog
-from game.core import clock
-from game.core.actions import Action
-from game.core.director import Director
-from game.core.scene import Offer
-from game.desktop.captions import being_said, caption, twin
+from game.core.base import clock
+from game.core.base.actions import Action
+from game.core.script.scene import Offer
+from game.core.shell.director import Director
+from game.desktop.captions import being_said, caption, sound_caption
 from game.desktop.overlay import Overlay
-from game.desktop.view import View
-from game.desktop.widgets import BLACK, MUTED, RED, Label, colour
-from game.desktop.window import Window
+from game.drawing.view import View
+from game.drawing.widgets import BLACK, MUTED, RED, Label, colour
+from game.drawing.window import Window
 
 LOBBY_SKY = colour("#0b0f1c")
 NOTHING = Offer()
@@ -62,7 +62,7 @@ class Picture:
         said = being_said(director)
         unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
         captioned = unheard or (shown and settings["picture.captions"])
-        words = (said, twin(director) if shown or self.no_audio else "") if captioned else (None, "")
+        words = (said, sound_caption(director) if shown or self.no_audio else "") if captioned else (None, "")
         if self._changed("caption", (self._overlay, words)):
             if self._caption:
                 self._caption.remove_node()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.core.actions import Action
-from game.core.director import Director
+from game.core.base.actions import Action
+from game.core.shell.director import Director
 
 SWIPE = 0.09  # of the flat layer, whose shorter side is 2
 HOLD = 0.35  # seconds

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from panda3d.core import Datagram, DatagramIterator, MovieAudio, MovieAudioCursor, UserDataAudio
 
-from game.core.cues import CLIP_GAP
-from game.desktop.engine import filename
+from game.core.audio.cues import CLIP_GAP
+from game.drawing.engine import filename
 
 SPEECH_RATE = 24_000  # of every voice clip
 CHUNK = 12_000  # samples, over all channels: about a millisecond's work

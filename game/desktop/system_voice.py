@@ -7,7 +7,7 @@ from threading import Thread
 from time import perf_counter
 from typing import Any
 
-from game.core.cues import Cue, Emit, Say, Stop
+from game.core.audio.cues import Cue, Emit, Say, Stop
 
 PATIENCE = 1.5  # seconds before a reader that doesn't answer is taken to have hung
 

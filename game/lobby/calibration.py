@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from game.core.actions import Action
-from game.core.phrases import line
-from game.core.scene import Offer
-from game.core.stage import Stage
+from game.core.base.actions import Action
+from game.core.content.phrases import line
+from game.core.script.scene import Offer
+from game.core.script.stage import Stage
 
 BEAT, BEATS, LEAD_IN = 0.8, 12, 3  # the first taps only find the beat
 EARLY = 0.25  # of a beat: a tap this close before one belongs to it

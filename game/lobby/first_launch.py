@@ -1,9 +1,9 @@
 """Three questions, asked once: the language, the headphones, how to play. They also teach the keys."""
 
-from game.core.actions import Action
-from game.core.phrases import Phrase, Speech
-from game.core.prompts import ask
-from game.core.stage import Stage
+from game.core.base.actions import Action
+from game.core.content.phrases import Phrase, Speech
+from game.core.kit.prompts import ask
+from game.core.script.stage import Stage
 from game.lobby import presets
 
 EARS = {Action.LEFT: (-1.5, 0.0, 0.0), Action.RIGHT: (1.5, 0.0, 0.0)}

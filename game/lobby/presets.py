@@ -1,9 +1,9 @@
 """Sets of settings for common needs."""
 
-from game.core.menu import Menu
-from game.core.phrases import Speech
-from game.core.scene import Entry
-from game.core.stage import Stage
+from game.core.content.phrases import Speech
+from game.core.kit.menu import Menu
+from game.core.script.scene import Entry
+from game.core.script.stage import Stage
 
 PRESETS: dict[str, dict[str, object]] = {
     "dark": {"view": "dark"},

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.actions import Action, Point
-from game.core.bindings import Buttoned, button_names
-from game.core.menu import Menu
-from game.core.phrases import Speech, joined, line
-from game.core.scene import Entry, Offer
-from game.core.stage import Stage
+from game.core.base.actions import Action, Click
+from game.core.content.phrases import Speech, joined, line
+from game.core.kit.menu import Menu
+from game.core.player.bindings import Buttoned, button_names
+from game.core.script.scene import Entry, Offer
+from game.core.script.stage import Stage
 
 RESET = "reset"
 PATIENCE = 8.0  # seconds; every button is a candidate, so only waiting can cancel
@@ -47,10 +47,10 @@ async def _next_button(stage: Stage, device: Buttoned, action: Action) -> str | 
     stage.offer = Offer(f"keys.action.{action}", text=["lobby.remap.ask"])
     stage.say("lobby.remap.ask")
     given = await stage.input(
-        {Action.MENU, *(Point(f"{device}:{name}") for name in button_names(device))}, PATIENCE
+        {Action.MENU, *(Click(f"{device}:{name}") for name in button_names(device))}, PATIENCE
     )
     stage.offer = Offer()
-    return given.target.partition(":")[2] if isinstance(given, Point) else None
+    return given.target.partition(":")[2] if isinstance(given, Click) else None
 
 
 remap_keyboard, remap_gamepad = partial(remap, "keyboard"), partial(remap, "gamepad")

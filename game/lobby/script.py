@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game import catalog
-from game.core.actions import Action
-from game.core.faults import BadInput
-from game.core.menu import Menu
-from game.core.phrases import Raw, Speech, line
-from game.core.scene import Entry, Scene
-from game.core.stage import Stage
-from game.games.stories import shelf
+from game.core.base.actions import Action
+from game.core.base.faults import BadInput
+from game.core.content.phrases import Raw, Speech, line
+from game.core.kit.menu import Menu
+from game.core.script.scene import Entry, Scene
+from game.core.script.stage import Stage
 from game.lobby.first_launch import first_launch
+from game.storybook import shelf
 
 MUSIC = "meteors.pad"
 

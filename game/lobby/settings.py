@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.menu import Menu
-from game.core.phrases import Speech, joined, line
-from game.core.scene import Entry
-from game.core.settings import COMMON, Settings
-from game.core.stage import Script, Stage
+from game.core.content.phrases import Speech, joined, line
+from game.core.kit.menu import Menu
+from game.core.player.settings import COMMON, Settings
+from game.core.script.scene import Entry
+from game.core.script.stage import Script, Stage
 from game.lobby import presets
 from game.lobby.calibration import calibrate
 from game.lobby.remapping import remap_gamepad, remap_keyboard

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.core.faults import BadInput
+from game.core.base.faults import BadInput
 from game.studio import font, models, sounds, voices
 from game.studio.jobs import Job
 from game.studio.voices.audition import auditions

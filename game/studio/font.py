@@ -9,8 +9,8 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
 from game import assets
-from game.core.faults import BadInput
-from game.core.files import write_atomically
+from game.core.base.faults import BadInput
+from game.core.base.files import write_atomically
 from game.studio.jobs import Job
 from game.studio.voices.script import shown_in, sources
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.core.files import write_atomically
+from game.core.base.files import write_atomically
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.faults import BadInput, Message, message
-from game.games.stories import lint, shelf
-from game.games.stories.story import Story, place, read_story
-from game.games.stories.survey import Survey, survey, unreached
+from game.core.base.faults import BadInput, Message, message
+from game.storybook import lint, shelf
+from game.storybook.story import Story, place, read_story
+from game.storybook.survey import Survey, survey, unreached
 from game.terminal.output import show
 
 LISTED = 40

@@ -10,12 +10,12 @@ from typing import Any
 import msgspec
 
 from game import launch
-from game.core import clock
-from game.core.cues import Cue, Move, Music, Pace, Rumble, Say, Sound, Stop
-from game.core.faults import BadInput
-from game.core.routes import Route
-from game.core.session import Session
-from game.terminal.commands import lines, perform
+from game.core.audio.cues import Cue, Move, Music, Pace, Rumble, Say, Sound, Stop
+from game.core.audio.routes import Route
+from game.core.base import clock
+from game.core.base.faults import BadInput
+from game.core.script.session import Session
+from game.recording.commands import lines, perform
 from game.terminal.output import reader_left
 
 Event = dict[str, Any]
@@ -52,7 +52,7 @@ class Driver:
 
     def _begin_recording(self, text: str) -> None:
         """Start again from what a recording started from, so that it can be piped in whole."""
-        from game.recording import read_header
+        from game.recording.file import read_header
 
         self.director.close()  # first: if it is refused, its commands must not be played on the real saves
         header, scratch = read_header(text), TemporaryDirectory()

@@ -4,7 +4,7 @@ import os
 import sys
 from typing import NoReturn
 
-from game.core.lines import plain
+from game.core.content.lines import plain
 
 
 def show(text: str) -> None:

@@ -5,14 +5,14 @@ import sys
 from time import monotonic
 
 from game import launch
-from game.core import clock
-from game.core.actions import Action
-from game.core.cues import Cue, Say, Sound
-from game.core.faults import BadInput
-from game.core.phrases import Raw, line
-from game.core.routes import Place
-from game.core.session import Session
-from game.terminal.commands import lines, perform
+from game.core.audio.cues import Cue, Say, Sound
+from game.core.audio.routes import Place
+from game.core.base import clock
+from game.core.base.actions import Action
+from game.core.base.faults import BadInput
+from game.core.content.phrases import Raw, line
+from game.core.script.session import Session
+from game.recording.commands import lines, perform
 from game.terminal.output import show
 
 SHORT = {

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 from game import assets
-from game.core.files import read_toml
+from game.core.base.files import read_toml
 from game.games.arrows.generator import generate
 from game.games.arrows.tuning import Tuning
 from tests.games.arrows.bots import Listener, blockers, click, waves

@@ -11,9 +11,9 @@ import time
 import psutil
 
 from game import catalog, launch, recording
-from game.core import clock
-from game.core.actions import DIRECTIONS
-from game.terminal.commands import perform
+from game.core.base import clock
+from game.core.base.actions import DIRECTIONS
+from game.recording.commands import perform
 from tests.desk import open_desk
 
 VISIT = 30  # seconds in each game

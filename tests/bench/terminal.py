@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from game import catalog
-from game.core.lines import LANGS
+from game.core.content.lines import LANGS
 from tests.games.stories.playing import chain, write
 
 OWN = {"long": chain(160, 100), "limit": chain(10_000, 5)}  # ten times our size, and the most scenes allowed

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import catalog
-from game.core.actions import Action
-from game.core.files import SIZE_LIMIT
+from game.core.base.actions import Action
+from game.core.base.files import SIZE_LIMIT
 from tests.player import Player
 
 GOOD = {

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game import assets
-from game.core.causes import CAUSES, TYPES
+from game.core.base.causes import CAUSES, TYPES
 from game.studio import font
 
 HANZI = re.compile(r"[\u3400-\u9fff]")

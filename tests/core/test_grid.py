@@ -1,9 +1,9 @@
 import pytest
 
-from game.core import grid
-from game.core.actions import Action
-from game.core.phrases import Raw
-from game.core.scene import Entry
+from game.core.base.actions import Action
+from game.core.content.phrases import Raw
+from game.core.kit import grid
+from game.core.script.scene import Entry
 
 ROWS = ["abcd", "eeef", "ghij", "klmn"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.actions import Action
+from game.core.base.actions import Action
 
 NEWER = b'{"format": 2, "data": []}'
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.lines import read_lines
-from game.core.numbers import number_words
-from game.core.phrases import duration, line
+from game.core.content.lines import read_lines
+from game.core.content.numbers import number_words
+from game.core.content.phrases import duration, line
 
 WORDS = read_lines("numbers")
 UNITS = "zero one two three four five six seven eight nine"

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-from game.core import store
-from game.core.store import Store
-from game.games.meteors.cockpit import Cockpit
+from game.core.player import store
+from game.core.player.store import Store
+from game.games.meteors.scene import Scene
 from tests.player import Player
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -162,7 +162,7 @@ def test_two_copies_do_not_erase_each_other(tmp_path):
 def test_an_unexpected_error_is_spoken_logged_and_saves_before_the_lobby(play, tmp_path, monkeypatch, capsys):
     player = play("meteors", "tutorials=false", on_bug=None)
     player.do(player.until("meteors.incoming")["id"].rpartition(".")[2])
-    monkeypatch.setattr(Cockpit, "status", lambda self: 1 / 0)
+    monkeypatch.setattr(Scene, "status", lambda self: 1 / 0)
     assert "common.fault.bug" in player.do("status", "listen").said
     assert player.look()["game"] == "lobby"
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()

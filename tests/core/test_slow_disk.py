@@ -5,8 +5,8 @@ import threading
 import pytest
 import tomli
 
-from game.core import store
-from game.core.actions import Action
+from game.core.base.actions import Action
+from game.core.player import store
 from game.lobby import presets
 from tests.player import Player
 

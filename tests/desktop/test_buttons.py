@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from panda3d.core import InputDevice
 
-from game.core.actions import GESTURES
+from game.core.base.actions import GESTURES
 from game.desktop import gamepads
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import RUMBLES, Gamepads

@@ -6,9 +6,9 @@ import soundfile
 from msgspec.structs import replace
 
 from game import launch
-from game.core import manifest
-from game.core.cues import Move, Music, Pace, Say, Sound, Stop
-from game.core.routes import through
+from game.core.audio.cues import Move, Music, Pace, Say, Sound, Stop
+from game.core.audio.routes import through
+from game.core.content import manifest
 from game.desktop import stream
 from game.desktop.output import PANNING
 from game.studio import panning

@@ -3,7 +3,8 @@ import itertools
 import pytest
 
 from game import catalog
-from game.desktop import overlay, widgets
+from game.desktop import overlay
+from game.drawing import widgets
 
 SHOWN = 'view="3d"'
 

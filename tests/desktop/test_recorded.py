@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.core.cues import Say, Sound, Stop
+from game.core.audio.cues import Say, Sound, Stop
 from tests.ears import bands, leftness, right_lag
 from tests.recording import Played, Take, record
 

@@ -4,8 +4,8 @@ import time
 import pytest
 
 from game import launch
-from game.core.actions import Action
-from game.core.cues import Say
+from game.core.audio.cues import Say
+from game.core.base.actions import Action
 from game.desktop import system_voice
 from game.desktop.system_voice import SystemVoice
 from tests.player import GAMES

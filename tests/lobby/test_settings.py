@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.core.actions import Action
+from game.core.base.actions import Action
 from game.desktop.buttons import Buttons
 
 

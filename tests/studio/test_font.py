@@ -1,7 +1,7 @@
 import pytest
 
 from game import assets
-from game.core.faults import BadInput
+from game.core.base.faults import BadInput
 from game.studio import font
 
 

@@ -7,7 +7,14 @@ import pytest
 import soundfile
 
 from game import assets
-from game.core.manifest import SoundClip, read_manifest, sound_clip, sound_clips, sound_file, sound_manifest
+from game.core.content.manifest import (
+    SoundClip,
+    read_manifest,
+    sound_clip,
+    sound_clips,
+    sound_file,
+    sound_manifest,
+)
 from game.studio import sounds
 from game.studio.sounds import kit as k
 from game.studio.sounds.kit import sources

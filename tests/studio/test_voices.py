@@ -8,8 +8,8 @@ import pytest
 import soundfile
 from scipy import fft, signal
 
-from game.core.lines import LANGS
-from game.core.manifest import group_of, voice_clips, voice_file
+from game.core.content.lines import LANGS
+from game.core.content.manifest import group_of, voice_clips, voice_file
 from game.studio import voices
 from game.studio.voices import audio
 from game.studio.voices.cast import read_cast

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from game import assets
-from game.core.faults import BadInput
-from game.core.manifest import voice_file, voice_manifest
+from game.core.base.faults import BadInput
+from game.core.content.manifest import voice_file, voice_manifest
 from game.studio import voices
 from game.studio.voices import audio, takes
 

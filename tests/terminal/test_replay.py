@@ -7,11 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import catalog, launch, recording
-from game.core.actions import GESTURES, Action
-from game.core.faults import BadInput
+from game import catalog, launch
+from game.core.base.actions import GESTURES, Action
+from game.core.base.faults import BadInput
+from game.recording import file as recording
+from game.recording.replay import Replay, parse_all
 from game.terminal.drive import Driver
-from game.terminal.replay import Replay, parse_all
 from tests.player import reraise
 
 

@@ -1,12 +1,12 @@
 """Level, arrows and mistakes at top left; the timer and restart at top right; and the room that leaves."""
 
-from game.core.phrases import Speech, line
-from game.core.scene import SKIP
-from game.desktop.effects import show
-from game.desktop.view import View
-from game.desktop.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
-from game.games.arrows.run import stopwatch
-from game.games.arrows.table import RESTART, Table
+from game.core.content.phrases import Speech, line
+from game.core.script.scene import SKIP
+from game.drawing.effects import show
+from game.drawing.view import View
+from game.drawing.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
+from game.games.arrows.progress import stopwatch
+from game.games.arrows.scene import RESTART, Scene
 
 MARGIN, WIDTH, HEIGHT = 0.05, 0.66, 0.38
 
@@ -41,21 +41,21 @@ class Hud:
         self.half_room = between if beside else view.half_width - MARGIN
 
     def draw(self) -> None:
-        table: Table = self._view.scene
-        run, lesson, text = table.run, table.phase == "tutorial", self._view.text
-        self._timer.set(stopwatch(table.seconds), WHITE if table.timing else GOLD if table.grade else MUTED)
+        scene: Scene = self._view.scene
+        run, lesson, text = scene.run, scene.phase == "tutorial", self._view.text
+        self._timer.set(stopwatch(scene.seconds), WHITE if scene.timing else GOLD if scene.grade else MUTED)
         state = (run.mode, run.level, run.board, run.mistakes, run.hints, lesson)
         if state == self._shown:
             return
         self._shown = state
-        level: Speech = line("arrows.shown.level_of", n=run.level, count=table.tuning.levels)
+        level: Speech = line("arrows.shown.level_of", n=run.level, count=scene.tuning.levels)
         if lesson:
             level = "common.hint.lesson"
         elif run.mode != "classic":
             level = "arrows.choose.daily" if run.mode == "daily" else line("arrows.shown.level", n=run.level)
         self._level.set(text(level))
         self._arrows.set(text(line("arrows.shown.arrows", n=run.left)))
-        mistakes = line("arrows.shown.mistakes", n=run.mistakes, count=table.tuning.mistakes)
+        mistakes = line("arrows.shown.mistakes", n=run.mistakes, count=scene.tuning.mistakes)
         self._mistakes.set("" if lesson else text(mistakes), RED if run.mistakes and not lesson else WHITE)
         self._hints.set(text(line("arrows.shown.hints", n=run.hints)) if run.hints else "")
         show(self._skip.node, lesson)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.core.faults import Message
+from game.core.base.faults import Message
 
 Cell = tuple[int, int]  # row and column, from 0 at top left
 Rows = tuple[str, ...]

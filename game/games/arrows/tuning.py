@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.faults import Message, Unfit
-from game.core.tuning import Count, Numbers, Span
+from game.core.base.faults import Message, Unfit
+from game.core.base.tuning import Count, Span, Tuned
 from game.games.arrows.rules import SIZES, Rows, flaw
 
 Size = Annotated[int, Meta(ge=SIZES[0], le=SIZES[-1])]
@@ -14,7 +14,7 @@ Share = Annotated[float, Meta(ge=0.1, le=1)]
 Limits = tuple[Count, Count, Count]
 
 
-class Recipe(Numbers, frozen=True):
+class Recipe(Tuned, frozen=True):
     size: Size
     arrows: Some
     waves: Some
@@ -30,7 +30,7 @@ class Recipe(Numbers, frozen=True):
             )
 
 
-class Endless(Numbers, frozen=True):
+class Endless(Tuned, frozen=True):
     first_size: Size
     last_size: Size
     levels_a_size: Some
@@ -47,7 +47,7 @@ class Endless(Numbers, frozen=True):
         return Recipe(size, arrows, waves, self.free)
 
 
-class Grades(Numbers, frozen=True):
+class Grades(Tuned, frozen=True):
     picture: Limits
     dark: Limits
 
@@ -58,7 +58,7 @@ class Grades(Numbers, frozen=True):
             )
 
 
-class Tuning(Numbers, frozen=True):
+class Tuning(Tuned, frozen=True):
     mistakes: Annotated[int, Meta(ge=1, le=9)]
     patience: Annotated[float, Meta(ge=1, le=3600)]
     flight: Span

@@ -5,17 +5,17 @@ from itertools import product
 
 from panda3d.core import LPoint3f, NodePath, TransparencyAttrib
 
-from game.core import grid
-from game.core.stage import Stage
-from game.desktop import view
-from game.desktop.effects import blend, faded
-from game.desktop.view import model
-from game.desktop.widgets import GOLD, Colour, colour, polygon
-from game.desktop.window import Window
+from game.core.kit import grid
+from game.core.script.stage import Stage
+from game.drawing import view
+from game.drawing.effects import blend, faded
+from game.drawing.view import model
+from game.drawing.widgets import GOLD, Colour, colour, polygon
+from game.drawing.window import Window
 from game.games.arrows import rules
 from game.games.arrows.hud import Hud
 from game.games.arrows.rules import Cell, Shot
-from game.games.arrows.table import IMPACT, SHOTS_KEPT, Table
+from game.games.arrows.scene import IMPACT, SHOTS_KEPT, Scene
 
 TINTS = {"^": colour("#3fdcf2"), "v": colour("#ff6b62"), "<": colour("#5fe07a"), ">": colour("#ffd94f")}
 HEADINGS = {"^": 0, "<": 90, "v": 180, ">": 270}
@@ -30,7 +30,7 @@ FLASH, DEAL, PULSE = 0.9, 0.25, 0.2  # seconds
 
 
 class View(view.View):
-    scene: Table
+    scene: Scene
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
@@ -43,21 +43,21 @@ class View(view.View):
             self._scenery()
 
     def draw(self, now: float) -> None:
-        table = self.scene
-        if len(table.run.board) != self._size:
-            self._build(len(table.run.board))
+        scene = self.scene
+        if len(scene.run.board) != self._size:
+            self._build(len(scene.run.board))
         self._hud.draw()
         for node in (self._flash, self._blocker, *self._trails):
             node.hide()
         for cell, node in self._arrows.items():
             self._rest(node, cell, now)
-        for trail, (shot, when) in zip(self._trails, reversed(table.shots), strict=False):
+        for trail, (shot, when) in zip(self._trails, reversed(scene.shots), strict=False):
             if not shot.blocker:
-                self._fly(shot, (now - when) / table.tuning.flight, trail)
-        if table.shots and (last := table.shots[-1])[0].blocker:
+                self._fly(shot, (now - when) / scene.tuning.flight, trail)
+        if scene.shots and (last := scene.shots[-1])[0].blocker:
             self._collide(last[0], now - last[1])
-        self._mark(self._cursor, table.cursor.cell if table.phase in ("play", "tutorial") else None)
-        self._mark(self._hint, table.hinted)
+        self._mark(self._cursor, scene.cursor.cell if scene.phase in ("play", "tutorial") else None)
+        self._mark(self._hint, scene.hinted)
 
     def target(self, x: float, y: float) -> str | None:
         at = self._board.get_relative_point(self.world, self._ground(x, y))
@@ -140,12 +140,12 @@ class View(view.View):
 
     def _rest(self, node: NodePath, cell: Cell, now: float) -> None:
         """An arrow in its place. It grows as it is dealt, and swells as it is heard."""
-        table, scale = self.scene, 1.0
-        mark = table.run.board[cell[0]][cell[1]]
+        scene, scale = self.scene, 1.0
+        mark = scene.run.board[cell[0]][cell[1]]
         if not self._still and mark != rules.EMPTY:
-            dealt = (now - table.laid) / DEAL - sum(cell) / (2 * self._size)
-            scale = max(0.01, 1 - (1 - min(1, dealt)) ** 2) if table.phase != "menu" else 1
-            if (heard := table.cursor.sounded) and heard[0] == cell and now - heard[1] < PULSE:
+            dealt = (now - scene.laid) / DEAL - sum(cell) / (2 * self._size)
+            scale = max(0.01, 1 - (1 - min(1, dealt)) ** 2) if scene.phase != "menu" else 1
+            if (heard := scene.cursor.sounded) and heard[0] == cell and now - heard[1] < PULSE:
                 scale += 0.14 * math.sin(math.pi * (now - heard[1]) / PULSE)
         if self._looks.get(cell) == (mark, scale):
             return

@@ -16,7 +16,7 @@ Cell = tuple[int, int]
 CELLS: list[Cell] = list(product(range(SIZE), range(SIZE)))
 
 
-class Run(NamedTuple):
+class Match(NamedTuple):
     animal: str
     cells: tuple[Cell, ...]
 
@@ -26,7 +26,7 @@ class Swap(NamedTuple):
 
     start: Cell
     end: Cell
-    runs: tuple[Run, ...]
+    runs: tuple[Match, ...]
 
 
 def index(cell: Cell) -> int:
@@ -46,12 +46,12 @@ def swapped(board: str, a: Cell, b: Cell) -> str:
     return board[:low] + board[high] + board[low + 1 : high] + board[low] + board[high + 1 :]
 
 
-def runs(board: str, through: Collection[Cell] = CELLS[:: SIZE + 1]) -> list[Run]:
+def runs(board: str, through: Collection[Cell] = CELLS[:: SIZE + 1]) -> list[Match]:
     """In the rows and columns of the cells `through`. The diagonal has them all."""
     lines = [slice(row * SIZE, (row + 1) * SIZE) for row in sorted({row for row, _ in through})]
     lines += [slice(column, None, SIZE) for column in sorted({column for _, column in through})]
     return [
-        Run(found[1], tuple(CELLS[line][found.start() : found.end()]))
+        Match(found[1], tuple(CELLS[line][found.start() : found.end()]))
         for line in lines
         for found in RUN.finditer(board[line])
     ]

@@ -3,8 +3,8 @@
 from random import Random
 
 from game.games.match3 import board as boards
-from game.games.match3.records import MODES, Game, Record, Save
-from game.games.match3.rules import Level, Outcome
+from game.games.match3.rules import Level, Standing
+from game.games.match3.save import MODES, Progress, Record, Save
 from game.games.match3.tuning import Tuning
 
 
@@ -14,7 +14,7 @@ class Career:
     def __init__(self, save: Save, tuning: Tuning, counts: bool) -> None:
         self.save, self.tuning, self.counts = save, tuning, counts
         self.earned: list[str] = []  # by the level that has just ended
-        self.game = Game()
+        self.game = Progress()
         if save.mode not in MODES:
             save.mode = MODES[0]
 
@@ -22,7 +22,7 @@ class Career:
     def record(self) -> Record:
         return self.save.record(self.save.mode) if self.counts else Record()
 
-    def waiting(self, mode: str) -> Game | None:
+    def waiting(self, mode: str) -> Progress | None:
         """The game in progress in a mode."""
         return self.save.games.get(self._slot(mode))
 
@@ -32,7 +32,7 @@ class Career:
     def begin(self, random: Random) -> tuple[Level, int]:
         """The level in progress, or else the next one; and the extra moves just spent on it."""
         if not (game := self.waiting(self.save.mode)):
-            game = self.save.games[self._slot(self.save.mode)] = Game(to_beat=self.record.total)
+            game = self.save.games[self._slot(self.save.mode)] = Progress(to_beat=self.record.total)
             self.record.games += 1
         self.game, extra = game, 0
         if not (game.level and game.level.moves and boards.playable(game.level.board)):
@@ -42,7 +42,7 @@ class Career:
         self.record.level = max(self.record.level, game.number)
         return game.level, extra
 
-    def settle(self, level: Level, random: Random) -> Outcome:
+    def settle(self, level: Level, random: Random) -> Standing:
         """After a move: go on to the next level, end the game, or shuffle a stuck board."""
         outcome, game, record = level.outcome(self.tuning), self.game, self.record
         record.total = max(record.total, game.banked + level.score)

@@ -4,17 +4,18 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core import clock, grid
-from game.core.actions import GESTURES, Action, Input, Point
-from game.core.narrator import Skip
-from game.core.phrases import Speech
+from game.core.base import clock
+from game.core.base.actions import GESTURES, Action, Click, Input
+from game.core.content.phrases import Speech
+from game.core.kit import grid
+from game.core.script.narrator import Skip
 from game.games.match3 import board as boards
 from game.games.match3.board import CELLS, SIZE, Cell
-from game.games.match3.forest import Burst, Forest, Motion
 from game.games.match3.rules import Wave
+from game.games.match3.scene import Burst, Motion, Scene
 
 ACCEPT = frozenset({*GESTURES, Action.NEXT, Action.PREVIOUS, Action.SCAN, Action.HINT})
-MUTE = Point("mute")
+MUTE = Click("mute")
 RISE = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones, wave by wave
 VOICES = 3  # runs of one wave that are heard apart
 
@@ -25,8 +26,8 @@ class Held(NamedTuple):
 
 
 class Cascade:
-    def __init__(self, forest: Forest) -> None:
-        self.forest, self.stage, self.phases = forest, forest.stage, forest.tuning.phases
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.stage, self.phases = scene, scene.stage, scene.tuning.phases
         self.held: deque[Held] = deque()
         self.news: list[Speech] = []  # of the last move, kept back while a held press would cut it
 
@@ -41,12 +42,12 @@ class Cascade:
         return sum(self.stage.session.book.utter(each).seconds for each in chain) / narrator.rate()
 
     async def slide(self, a: Cell, b: Cell) -> None:
-        shown = self.forest.shown
+        shown = self.scene.shown
         shown.board = boards.swapped(shown.board, a, b)
         await self._show(Motion("swap", self.stage.now, self.phases.swap, {a: b, b: a}))
 
     async def clear(self, waves: Sequence[Wave]) -> None:
-        forest, stage = self.forest, self.stage
+        scene, stage = self.scene, self.stage
         for number, wave in enumerate(waves):
             pitch = 2 ** (RISE[min(number, len(RISE) - 1)] / 12)
             places = [grid.place(run.cells[len(run.cells) // 2], SIZE) for run in wave.runs[:VOICES]]
@@ -55,21 +56,21 @@ class Cascade:
             if len(wave.runs) > 1:
                 stage.sound("match3.combo", pitch=pitch)
             stage.rumble("tap")
-            forest.shown.score += wave.points
-            forest.bursts.append(Burst(stage.now, wave))
+            scene.shown.score += wave.points
+            scene.bursts.append(Burst(stage.now, wave))
             gone = {cell: cell for run in wave.runs for cell in run.cells}
             await self._show(Motion("clear", stage.now, self.phases.clear, gone))
-            forest.shown.board = wave.after
+            scene.shown.board = wave.after
             origins = {cell: (row, cell[1]) for cell, row in wave.origins.items()}
             await self._show(Motion("fall", stage.now, self.phases.fall, origins))
             stage.sound("match3.land", places[0])
 
     async def shuffle(self, board: str) -> None:
         """Each piece flies in from where one like it stood."""
-        forest, stage = self.forest, self.stage
-        before, after = _by_kind(forest.shown.board), _by_kind(board)
+        scene, stage = self.scene, self.stage
+        before, after = _by_kind(scene.shown.board), _by_kind(board)
         stage.sound("match3.shuffle")
-        forest.shown.board = board
+        scene.shown.board = board
         await self._show(
             Motion("shuffle", stage.now, self.phases.shuffle, dict(zip(after, before, strict=True)))
         )
@@ -81,15 +82,15 @@ class Cascade:
         self.stage.say("match3.menu.muted" if muted else "match3.menu.unmuted")
 
     async def _show(self, motion: Motion) -> None:
-        stage, self.forest.motion = self.stage, motion
+        stage, self.scene.motion = self.stage, motion
         while clock.ticks(left := motion.start + motion.seconds - stage.now) > 0:
             given = await stage.input(ACCEPT, left, points=True, quiet=True, busy=True)
             if given == MUTE:
                 self.toggle_mute()
             elif given:
                 stage.sound("ui.skip")
-                self.held.append(Held(given, self.forest.shown.board))
-        self.forest.motion = Motion()
+                self.held.append(Held(given, self.scene.shown.board))
+        self.scene.motion = Motion()
 
 
 def _by_kind(board: str) -> list[Cell]:

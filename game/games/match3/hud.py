@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from panda3d.core import NodePath, TransparencyAttrib
 
-from game.core.actions import Action
-from game.core.phrases import Speech, line
-from game.desktop.effects import show
-from game.desktop.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, panel
+from game.core.base.actions import Action
+from game.core.content.phrases import Speech, line
+from game.drawing.effects import show
+from game.drawing.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, panel
 from game.games.match3.cascade import MUTE
-from game.games.match3.forest import SHUFFLE, Forest
 from game.games.match3.layout import Layout
+from game.games.match3.scene import SHUFFLE, Scene
 
 PALE, RED, WOOD, TROUGH = colour("#cfe8c8"), colour("#ff8a80"), colour("#7a4a21"), colour("#081a10")
 BARK = colour("#4a2b11")
@@ -46,19 +46,19 @@ class Hud:
         self._toast.set_pos(layout.board.x, 0, layout.board.y + layout.board.height / 2 - 0.025)
         self._figures: object = None
 
-    def draw(self, forest: Forest, now: float) -> None:
-        shown, shuffles = forest.shown, 0 if forest.lesson else forest.career.save.pouch.shuffles
-        toast = forest.toast[0] if forest.toast and now - forest.toast[1] < TOAST else None
-        figures = (shown.number, shown.stones, shown.score, shown.moves, forest.total, shuffles, toast)
+    def draw(self, scene: Scene, now: float) -> None:
+        shown, shuffles = scene.shown, 0 if scene.lesson else scene.career.save.pouch.shuffles
+        toast = scene.toast[0] if scene.toast and now - scene.toast[1] < TOAST else None
+        figures = (shown.number, shown.stones, shown.score, shown.moves, scene.total, shuffles, toast)
         if figures == self._figures:
             return
         self._figures, trough = figures, self._trough
         self._level.fit(self._text(line("match3.hud.level", n=shown.number)), trough.width)
         self._stones.set(self._text(line("match3.hud.stones", n=shown.stones)))
-        self._score.fit(f"{self._text('match3.hud.score')} {shown.score} / {forest.target}", trough.width)
-        self._total.fit(self._text(line("match3.hud.total", n=forest.total)), trough.width)
-        self._moves.set(str(shown.moves), RED if forest.few_moves else WHITE)
-        share = min(1, max(1e-4, shown.score / forest.target))
+        self._score.fit(f"{self._text('match3.hud.score')} {shown.score} / {scene.target}", trough.width)
+        self._total.fit(self._text(line("match3.hud.total", n=scene.total)), trough.width)
+        self._moves.set(str(shown.moves), RED if scene.few_moves else WHITE)
+        share = min(1, max(1e-4, shown.score / scene.target))
         self._bar.set_sx(share)
         self._bar.set_x(trough.x - trough.width * (1 - share) / 2)
         shuffle = self.buttons[-1]

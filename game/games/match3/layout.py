@@ -1,6 +1,6 @@
 """Where the board and its panels go, in a window of any shape."""
 
-from game.desktop.widgets import Box
+from game.drawing.widgets import Box
 from game.games.match3.board import SIZE, Cell
 
 RIM, GAP = 0.035, 0.04

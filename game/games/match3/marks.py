@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from panda3d.core import NodePath
 
-from game.core.phrases import Speech, line
-from game.desktop.effects import faded, show
-from game.desktop.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
+from game.core.content.phrases import Speech, line
+from game.drawing.effects import faded, show
+from game.drawing.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
 from game.games.match3.board import Cell
-from game.games.match3.forest import Burst, Forest, Motion
 from game.games.match3.layout import Layout
+from game.games.match3.scene import Burst, Motion, Scene
 from game.games.match3.tiles import clearing_size
 
 TINTS = dict(
@@ -60,19 +60,19 @@ class Marks:
         self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(SPARKLING)]
         self._scores = [self._score_tag(parent) for _ in range(2)]
 
-    def draw(self, forest: Forest, now: float) -> None:
-        cursor, offered, playing = forest.cursor, forest.offered, forest.phase != "result"
-        chosen = [forest.selected] if forest.selected else [offered.start, offered.end] if offered else []
+    def draw(self, scene: Scene, now: float) -> None:
+        cursor, offered, playing = scene.cursor, scene.offered, scene.phase != "result"
+        chosen = [scene.selected] if scene.selected else [offered.start, offered.end] if offered else []
         self._cursor.show([cursor.cell] if playing else [])
         self._chosen.show(chosen)
-        self._hint.show(forest.hinted)
+        self._hint.show(scene.hinted)
         sounded = cursor.sounded
         self._scanned.show(
             [sounded[0]] if sounded and sounded[0] != cursor.cell and now - sounded[1] < SCANNED else []
         )
-        self._sparkle(forest.bursts[-1] if forest.bursts else None, now)
-        self._flash(forest.motion, now)
-        self._score([burst for burst in forest.bursts if now - burst.start < SCORE_LIFE and playing], now)
+        self._sparkle(scene.bursts[-1] if scene.bursts else None, now)
+        self._flash(scene.motion, now)
+        self._score([burst for burst in scene.bursts if now - burst.start < SCORE_LIFE and playing], now)
 
     def _score(self, recent: Sequence[Burst], now: float) -> None:
         """The newest first. An older one gives way if the two would overlap."""

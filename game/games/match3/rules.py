@@ -8,12 +8,12 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.games.match3 import board as boards
-from game.games.match3.board import ANIMALS, STONE, Cell, Run
+from game.games.match3.board import ANIMALS, STONE, Cell, Match
 from game.games.match3.tuning import Tuning
 
 Tally = Annotated[int, Meta(ge=0, le=10**15)]
 Number = Annotated[int, Meta(ge=1, le=10**15)]
-Outcome = Literal["won", "lost", "stuck", "open"]
+Standing = Literal["won", "lost", "stuck", "open"]
 
 
 def target(tuning: Tuning, level: int) -> int:
@@ -31,14 +31,14 @@ def animals(tuning: Tuning, level: int) -> str:
     return ANIMALS if level >= tuning.fox_level else ANIMALS[:-1]
 
 
-def points(tuning: Tuning, runs: Iterable[Run]) -> int:
+def points(tuning: Tuning, runs: Iterable[Match]) -> int:
     return sum(tuning.points.runs[min(len(run.cells), 5) - 3] for run in runs)
 
 
 class Wave(NamedTuple):
     """Runs that are cleared together, and the fall that follows."""
 
-    runs: list[Run]
+    runs: list[Match]
     points: int
     after: str
     origins: dict[Cell, int]  # the row that each piece which moved came from
@@ -75,7 +75,7 @@ class Level(Struct):
             self.score += sum(wave.points for wave in waves)
         return waves
 
-    def outcome(self, tuning: Tuning) -> Outcome:
+    def outcome(self, tuning: Tuning) -> Standing:
         if self.score >= target(tuning, self.number):
             return "won"
         if not self.moves:

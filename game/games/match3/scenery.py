@@ -7,8 +7,8 @@ from random import Random
 
 from panda3d.core import NodePath
 
-from game.desktop.view import model
-from game.desktop.widgets import Box, colour, panel, polygon
+from game.drawing.view import model
+from game.drawing.widgets import Box, colour, panel, polygon
 from game.games.match3.board import CELLS
 from game.games.match3.layout import RIM, Layout
 

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from game.core.narrator import Skip
-from game.core.phrases import Speech, joined, line
-from game.core.prompts import LEAVE, LESSON, PLAY, opening, result
-from game.core.scene import Entry
-from game.core.stage import Stage
+from game.core.content.phrases import Speech, joined, line
+from game.core.kit.prompts import LEAVE, LESSON, PLAY, opening, result
+from game.core.script.narrator import Skip
+from game.core.script.scene import Entry
+from game.core.script.stage import Stage
 from game.games.match3 import board as boards
 from game.games.match3 import lesson, rules, words
 from game.games.match3.career import Career
-from game.games.match3.forest import RECORDS, Forest
-from game.games.match3.records import MODES, Save
-from game.games.match3.rules import Level, Outcome
-from game.games.match3.table import Table, show_honours
+from game.games.match3.rules import Level, Standing
+from game.games.match3.save import MODES, Save
+from game.games.match3.scene import RECORDS, Scene
 from game.games.match3.tuning import Tuning
+from game.games.match3.turns import Turns, show_honours
 
 FANFARE = 0.6  # seconds that the horn, or the fall, has before the result is spoken
 
@@ -22,28 +22,28 @@ FANFARE = 0.6  # seconds that the horn, or the fall, has before the result is sp
 async def play(stage: Stage) -> None:
     tuning, save = stage.tuning(Tuning), stage.load(Save)
     career = Career(save, tuning, stage.sets_records)
-    stage.scene = forest = Forest(stage, career, Level(1, lesson.BOARD, rules.moves(tuning, 1)))
+    stage.scene = scene = Scene(stage, career, Level(1, lesson.BOARD, rules.moves(tuning, 1)))
     stage.music = "match3.theme"
     game = career.waiting(save.mode)
     if game and game.level and boards.playable(game.level.board):
-        forest.set_out(game.level, game.banked)
+        scene.set_out(game.level, game.banked)
     elif game:  # its next level is yet to be dealt
-        forest.set_out(Level(game.number, lesson.BOARD, rules.moves(tuning, game.number)), game.banked)
+        scene.set_out(Level(game.number, lesson.BOARD, rules.moves(tuning, game.number)), game.banked)
     prompt = _entry_prompt(career)
     visited = save.taught or bool(save.games or save.records)
     while (choice := await opening(stage, visited, prompt, partial(_modes, career))) == RECORDS.target:
-        await show_honours(forest)
+        await show_honours(scene)
     if choice == LESSON:
-        await lesson.teach(forest)
+        await lesson.teach(scene)
         save.taught, choice = True, PLAY
     while choice != LEAVE:
         save.mode = save.mode if choice == PLAY else choice
-        table = await _play_level(forest)
-        if table.abandoned:
+        turns = await _play_level(scene)
+        if turns.abandoned:
             career.give_up()
             choice = PLAY
         else:
-            choice = await _conclude(forest, table.outcome)
+            choice = await _conclude(scene, turns.outcome)
 
 
 def _entry_prompt(career: Career) -> Speech:
@@ -63,50 +63,50 @@ def _modes(career: Career) -> list[Entry]:
     return [*entries, Entry(RECORDS.target, "match3.menu.records")]
 
 
-async def _play_level(forest: Forest) -> Table:
-    stage, career = forest.stage, forest.career
+async def _play_level(scene: Scene) -> Turns:
+    stage, career = scene.stage, scene.career
     stage.sound("ui.start")
-    gifts = _check_in(forest)
+    gifts = _check_in(scene)
     level, extra = career.begin(stage.random)
     stage.save(career.save)
-    forest.set_out(level, career.game.banked)
-    forest.phase = "play"
-    stage.say(*gifts, *([line("match3.level.bonus", n=extra)] if extra else []), forest.heading())
+    scene.set_out(level, career.game.banked)
+    scene.phase = "play"
+    stage.say(*gifts, *([line("match3.level.bonus", n=extra)] if extra else []), scene.heading())
 
-    def settle() -> Outcome:
+    def settle() -> Standing:
         outcome = career.settle(level, stage.random)
         stage.save(career.save)
         return outcome
 
-    table = Table(forest, level, settle)
-    while not table.over:
-        await table.turn()
-        if gifts := _check_in(forest):  # midnight has passed
+    turns = Turns(scene, level, settle)
+    while not turns.over:
+        await turns.turn()
+        if gifts := _check_in(scene):  # midnight has passed
             stage.narrator.add(gifts, Skip.ACTS)
-    return table
+    return turns
 
 
-def _check_in(forest: Forest) -> list[Speech]:
-    stage, save, gifts = forest.stage, forest.career.save, forest.tuning.check_in
-    if not (forest.career.counts and save.pouch.check_in(stage.session.today(), gifts)):
+def _check_in(scene: Scene) -> list[Speech]:
+    stage, save, gifts = scene.stage, scene.career.save, scene.tuning.check_in
+    if not (scene.career.counts and save.pouch.check_in(stage.session.today(), gifts)):
         return []
     stage.save(save)
     news: list[Speech] = [line("match3.daily.checked", n=gifts.shuffles)]
-    forest.toast = (news[0], stage.now)
+    scene.toast = (news[0], stage.now)
     if save.pouch.streak > 1:
         news.append(line("match3.daily.streak", n=save.pouch.streak))
     return [*news, "match3.daily.reward"] if save.pouch.streak in gifts.streaks else news
 
 
-async def _conclude(forest: Forest, outcome: Outcome) -> str:
-    stage, career, won = forest.stage, forest.career, outcome == "won"
-    forest.phase = "result"
+async def _conclude(scene: Scene, outcome: Standing) -> str:
+    stage, career, won = scene.stage, scene.career, outcome == "won"
+    scene.phase = "result"
     stage.sound("match3.level" if won else "match3.fail")
     stage.rumble("double" if won else "invalid")
     await stage.wait(FANFARE, deaf=True)
     if won and career.earned:
         stage.sound("ui.achievement")
-    speech = _praise(forest) if won else _verdict(forest)
+    speech = _praise(scene) if won else _verdict(scene)
     again = "match3.result.restart" if career.save.mode == "classic" else "match3.result.retry"
     title, prompt, hint = (
         ("match3.hud.won", "match3.result.next", "match3.hud.next")
@@ -116,33 +116,33 @@ async def _conclude(forest: Forest, outcome: Outcome) -> str:
     while (
         choice := await result(stage, title, speech, partial(_modes, career), prompt, hint)
     ) == RECORDS.target:
-        await show_honours(forest)
-    if won and choice == PLAY and career.game.number == forest.tuning.fox_level:
-        forest.phase = "play"
-        await stage.tell("match3.level.fox", *forest.cursor.by_ear("match3.level.fox_call"))
+        await show_honours(scene)
+    if won and choice == PLAY and career.game.number == scene.tuning.fox_level:
+        scene.phase = "play"
+        await stage.tell("match3.level.fox", *scene.cursor.by_ear("match3.level.fox_call"))
         stage.sound("match3.fox")
         await stage.linger(FANFARE)
     return choice
 
 
-def _praise(forest: Forest) -> list[Speech]:
-    scores = line("match3.level.score", n=forest.shown.score), line("match3.level.total", n=forest.total)
+def _praise(scene: Scene) -> list[Speech]:
+    scores = line("match3.level.score", n=scene.shown.score), line("match3.level.total", n=scene.total)
     earned = [
-        line("match3.achievement.new", name=f"match3.achievement.{name}") for name in forest.career.earned
+        line("match3.achievement.new", name=f"match3.achievement.{name}") for name in scene.career.earned
     ]
-    return [forest.stage.vary("match3.result.won"), joined(*scores), *earned]
+    return [scene.stage.vary("match3.result.won"), joined(*scores), *earned]
 
 
-def _verdict(forest: Forest) -> list[Speech]:
-    career = forest.career
-    reached = line("match3.level.number", n=forest.shown.number), line("match3.level.total", n=forest.total)
+def _verdict(scene: Scene) -> list[Speech]:
+    career = scene.career
+    reached = line("match3.level.number", n=scene.shown.number), line("match3.level.total", n=scene.total)
     speech: list[Speech] = [
-        line("match3.result.lost", n=forest.target - forest.shown.score),
+        line("match3.result.lost", n=scene.target - scene.shown.score),
         joined(*reached),
     ]
     if not career.counts:
         return [*speech, "common.result.changed"]
-    if career.game.to_beat < forest.total == career.record.total:
-        forest.stage.sound("ui.record")
+    if career.game.to_beat < scene.total == career.record.total:
+        scene.stage.sound("ui.record")
         return [*speech, "common.result.record"]
     return [*speech, words.record(career.save, career.save.mode)]

@@ -5,11 +5,11 @@ import math
 from panda3d.core import AlphaTestAttrib, CardMaker, NodePath, PandaNode, SamplerState, TexturePool
 
 from game import assets
-from game.desktop.engine import filename
-from game.desktop.view import model
+from game.drawing.engine import filename
+from game.drawing.view import model
 from game.games.match3.board import CELLS, NAMES, SIZE, Cell
-from game.games.match3.forest import Forest, Motion
 from game.games.match3.layout import Layout
+from game.games.match3.scene import Motion, Scene
 
 STAGGER = 0.3  # the share of a fall by which the last new animal is behind the first
 SHADOW, DIMMING = 0.36, 0.15  # how dark a shuffle gets, and the share of it spent getting there
@@ -45,11 +45,11 @@ class Tiles:
         self._nodes = {cell: parent.attach_new_node("tile") for cell in CELLS}
         self._board, self._moved, self._solid = " " * len(CELLS), set(CELLS), set[Cell]()
 
-    def draw(self, forest: Forest, now: float) -> None:
-        board, motion = forest.shown.board, forest.motion
+    def draw(self, scene: Scene, now: float) -> None:
+        board, motion = scene.shown.board, scene.motion
         part = (now - motion.start) / motion.seconds
         moving = set(motion.origins) if part < 1 else set()
-        chosen = forest.selected or (forest.offered and forest.offered.start)
+        chosen = scene.selected or (scene.offered and scene.offered.start)
         lifted = {chosen} - moving if chosen else set()
         solid = lifted | moving if motion.kind == "swap" else lifted
         if (board, solid) != (self._board, self._solid):

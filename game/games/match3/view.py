@@ -2,17 +2,17 @@
 
 import math
 
-from game.core import grid
-from game.core.actions import Action
-from game.core.stage import Stage
-from game.desktop import view
-from game.desktop.window import Window
+from game.core.base.actions import Action
+from game.core.kit import grid
+from game.core.script.stage import Stage
+from game.drawing import view
+from game.drawing.window import Window
 from game.games.match3.hud import Hud
 from game.games.match3.layout import Layout
 from game.games.match3.marks import Marks
 from game.games.match3.scenery import SKY, lay_board, plant_forest
-from game.games.match3.table import drag_target
 from game.games.match3.tiles import Tiles
+from game.games.match3.turns import drag_target
 
 DISTANCE = 30.0
 CAPTION = 0.25  # the height of two lines of caption

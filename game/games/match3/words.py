@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.core import grid
-from game.core.phrases import Speech, joined, line
-from game.core.scene import Entry
+from game.core.content.phrases import Speech, joined, line
+from game.core.kit import grid
+from game.core.script.scene import Entry
 from game.games.match3.board import NAMES, Cell, Swap
-from game.games.match3.records import ACHIEVEMENTS, MODES, Save
 from game.games.match3.rules import Wave
+from game.games.match3.save import ACHIEVEMENTS, MODES, Save
 
 WAYS = {step: f"match3.way.{direction}" for direction, step in grid.STEPS.items()}
 

@@ -4,10 +4,10 @@ import math
 
 from panda3d.core import NodePath
 
-from game.core.actions import Action
-from game.desktop.effects import show
-from game.desktop.view import View
-from game.desktop.widgets import (
+from game.core.base.actions import Action
+from game.drawing.effects import show
+from game.drawing.view import View
+from game.drawing.widgets import (
     GOLD,
     INK,
     MUTED,
@@ -22,8 +22,8 @@ from game.desktop.widgets import (
     polygon,
 )
 from game.games.meteors.charge import Charge
-from game.games.meteors.cockpit import Cockpit
 from game.games.meteors.props import CYAN, GREEN
+from game.games.meteors.scene import Scene
 
 WIDTH, ROW, MARGIN, PAD = 0.7, 0.125, 0.05, 0.035
 BAR = WIDTH - 2 * PAD
@@ -79,9 +79,9 @@ class Hud:
         self._jam.label.set(words["jammed"], INK)
         self._warm_up = Label(root, words["uncounted"], left, top - 0.32, 0.05, GREEN, "left", shadow=True)
 
-    def draw(self, cockpit: Cockpit, now: float) -> None:
-        flight, words, best = cockpit.flight, self._words, cockpit.contest.best
-        show(self._root, cockpit.launched)
+    def draw(self, scene: Scene, now: float) -> None:
+        flight, words, best = scene.flight, self._words, scene.contest.best
+        show(self._root, scene.launched)
         show(self._jam.node, flight.lives and now < flight.jammed_until)
         show(self._warm_up.node, flight.lives and flight.warming_up)
         seconds = flight.seconds(now)
@@ -98,16 +98,16 @@ class Hud:
             show(ship, not flight.training)
             ship.set_color(RAISED if index >= flight.lives else RED if flight.lives == 1 else WHITE)
         for meter, charge in zip(self.meters, (flight.boost, flight.shield), strict=True):
-            meter.set(*self._reading(cockpit, charge, meter.target, now if flight.lives else flight.now))
+            meter.set(*self._reading(scene, charge, meter.target, now if flight.lives else flight.now))
 
-    def _reading(self, cockpit: Cockpit, charge: Charge, action: str, now: float) -> tuple[float, str, bool]:
+    def _reading(self, scene: Scene, charge: Charge, action: str, now: float) -> tuple[float, str, bool]:
         if charge.locked:
             return 0, self._words["locked"], False
         if charge.ready:
-            return 1, self._view.text(cockpit.stage.session.book.control(f"{action}_key")), True
+            return 1, self._view.text(scene.stage.session.book.control(f"{action}_key")), True
         if charge.active:
             return (charge.ends - now) / charge.numbers.seconds, "", True
-        left = cockpit.flight.recharge_left(charge, now)
+        left = scene.flight.recharge_left(charge, now)
         return 1 - left / (charge.numbers.recharge or 1), str(math.ceil(left)), False
 
 

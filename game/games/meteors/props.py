@@ -6,23 +6,23 @@ from random import Random
 from panda3d.core import CardMaker, LineSegs, LVector3f, NodePath, TexturePool, TransparencyAttrib
 
 from game import assets
-from game.core.routes import Place
-from game.desktop.effects import blend, faded, show
-from game.desktop.engine import filename
-from game.desktop.view import model
-from game.desktop.widgets import GOLD, RED, Label, colour
-from game.games.meteors.cockpit import Contact
+from game.core.audio.routes import Place
+from game.drawing.effects import blend, faded, show
+from game.drawing.engine import filename
+from game.drawing.view import model
+from game.drawing.widgets import GOLD, RED, Label, colour
 from game.games.meteors.pacing import between
-from game.games.meteors.rules import Kind
+from game.games.meteors.rules import Happening
+from game.games.meteors.scene import Contact
 
 CYAN, GREEN, FIRE = colour("#6fe3ff"), colour("#7ee8b0"), colour("#ff9440")
 BURSTS = {  # colour, metres and seconds
-    Kind.DEFLECTED: (CYAN, 3.4, 0.55),
-    Kind.PASSED: (GOLD, 3.0, 0.45),
-    Kind.SHIELDED: (CYAN, 3.4, 0.7),
-    Kind.ABSORBED: (GREEN, 3.4, 0.7),
-    Kind.HIT: (FIRE, 3.8, 0.9),
-    Kind.CRASHED: (FIRE, 5.5, 2.4),
+    Happening.DEFLECTED: (CYAN, 3.4, 0.55),
+    Happening.PASSED: (GOLD, 3.0, 0.45),
+    Happening.SHIELDED: (CYAN, 3.4, 0.7),
+    Happening.ABSORBED: (GREEN, 3.4, 0.7),
+    Happening.HIT: (FIRE, 3.8, 0.9),
+    Happening.CRASHED: (FIRE, 5.5, 2.4),
 }
 TAIL = -1.55  # where the ship's nozzles are
 DEPTH = 90.0  # metres after which the streaming stars repeat
@@ -155,12 +155,12 @@ class Burst:
         show(self.node, age < 1)
         if age >= 1:
             return
-        at = LVector3f(0) if contact.kind is Kind.CRASHED else LVector3f(*contact.at)
+        at = LVector3f(0) if contact.kind is Happening.CRASHED else LVector3f(*contact.at)
         self.node.set_color_scale(faded(tint, 1 - age**2))
         self._cloud.set_pos(at)
         self._cloud.set_scale(metres * (1 - 0.75 * (1 - age) ** 3))
         self._core.set_scale(1.1 * (1 - age) ** 2 + 0.01)
         self._shards.set_r(contact.when * 97 % 360)
-        show(self._beam, contact.kind is Kind.DEFLECTED and age < 0.5)
+        show(self._beam, contact.kind is Happening.DEFLECTED and age < 0.5)
         self._beam.look_at(*contact.at)
         self._beam.set_sy(math.hypot(*contact.at))

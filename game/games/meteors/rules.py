@@ -13,15 +13,15 @@ DIRECTIONS = ("left", "right", "up", "down")
 SLACK = 1e-6  # float error in comparing times
 
 
-class Mode(NamedTuple):
+class Ruleset(NamedTuple):
     training: bool = False
     ace: bool = False  # overlapping meteors, no call-outs, no pausing by down
 
 
-MODES = {"classic": Mode(training=True), "quick": Mode(), "ace": Mode(ace=True), "daily": Mode()}
+MODES = {"classic": Ruleset(training=True), "quick": Ruleset(), "ace": Ruleset(ace=True), "daily": Ruleset()}
 
 
-class Kind(StrEnum):
+class Happening(StrEnum):
     INCOMING = auto()
     ALARM = auto()
     DEFLECTED = auto()
@@ -57,12 +57,12 @@ class Meteor:
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: Happening
     meteor: Meteor | None = None
 
 
 class Flight:
-    def __init__(self, tuning: Tuning, mode: Mode, random: Random, now: float, first_run: bool = False):
+    def __init__(self, tuning: Tuning, mode: Ruleset, random: Random, now: float, first_run: bool = False):
         self.tuning, self.mode, self.now = tuning, mode, now
         self.lives, self.dodged = tuning.lives, 0
         self.meteors: list[Meteor] = []
@@ -135,11 +135,11 @@ class Flight:
             return []
         if not target:  # even while jammed, so that mashing keeps the jam going
             self.jammed_until = self.now + self.tuning.lockout
-            return [Event(Kind.JAMMED)]
+            return [Event(Happening.JAMMED)]
         if self.jammed:
-            return [Event(Kind.STILL_JAMMED)]
+            return [Event(Happening.STILL_JAMMED)]
         self.dodged += target.counts
-        return self._end(target, Kind.DEFLECTED)
+        return self._end(target, Happening.DEFLECTED)
 
     def hold(self) -> None:
         """For a lesson: no meteors but those it launches, and no flight time."""
@@ -163,7 +163,7 @@ class Flight:
         seconds = max(seconds, self.tuning.warning.least)
         alarm = self.now + min(self.tuning.alarm.far, seconds / 3)
         self.meteors.append(Meteor(direction, self.now, seconds, self.lag, harmless, counts, alarm))
-        return [Event(Kind.INCOMING, self.meteors[-1])]
+        return [Event(Happening.INCOMING, self.meteors[-1])]
 
     def _move_to(self, now: float) -> None:
         if self.warming_up:  # or a pause would buy a fresh shield
@@ -178,13 +178,13 @@ class Flight:
                 events += self._impact(meteor)
             elif meteor.alarm <= now:
                 meteor.alarm += between(self.tuning.alarm.far, self.tuning.alarm.near, meteor.nearness(now))
-                events.append(Event(Kind.ALARM, meteor))
+                events.append(Event(Happening.ALARM, meteor))
         if self.boost.ends <= now:
             self.boost.spend(self.now)
         if self.shield.ends <= now:
             self.shield.spend(self.now)
-            events.append(Event(Kind.SHIELD_DOWN))
-        for charge, ready in ((self.boost, Kind.BOOST_READY), (self.shield, Kind.SHIELD_READY)):
+            events.append(Event(Happening.SHIELD_DOWN))
+        for charge, ready in ((self.boost, Happening.BOOST_READY), (self.shield, Happening.SHIELD_READY)):
             if charge.recharged <= now:
                 charge.recharged = NEVER
                 events.append(Event(ready))
@@ -206,21 +206,21 @@ class Flight:
 
     def _impact(self, meteor: Meteor) -> list[Event]:
         if self.boost.active:
-            return self._end(meteor, Kind.PASSED)
+            return self._end(meteor, Happening.PASSED)
         if self.shield.active:
             self.shield.spend(self.now)
-            return self._end(meteor, Kind.SHIELDED)
+            return self._end(meteor, Happening.SHIELDED)
         if meteor.harmless:
-            return self._end(meteor, Kind.ABSORBED)
+            return self._end(meteor, Happening.ABSORBED)
         self.lives -= 1
-        return self._end(meteor, Kind.HIT if self.lives else Kind.CRASHED)
+        return self._end(meteor, Happening.HIT if self.lives else Happening.CRASHED)
 
-    def _end(self, meteor: Meteor, kind: Kind) -> list[Event]:
+    def _end(self, meteor: Meteor, kind: Happening) -> list[Event]:
         self.meteors.remove(meteor)
         self._last_stir, gaps = self.now, self.tuning.gap
         if self._next == NEVER:
             self._next = self.now + self.pacing.gap(self._flown)
-        respite = {Kind.ABSORBED: gaps.after_training_hit, Kind.HIT: gaps.after_hit}.get(kind, 0)
+        respite = {Happening.ABSORBED: gaps.after_training_hit, Happening.HIT: gaps.after_hit}.get(kind, 0)
         self._next = max(self._next, self.now + respite)
         return [Event(kind, meteor), *self._end_training()]
 
@@ -230,4 +230,4 @@ class Flight:
             return []
         self.training = False
         self._next = max(self._next, self.now + self.tuning.gap.first)
-        return [Event(Kind.TRAINING_OVER)]
+        return [Event(Happening.TRAINING_OVER)]

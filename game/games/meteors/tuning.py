@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.tuning import Count, Numbers, Seconds, Span
+from game.core.base.tuning import Count, Seconds, Span, Tuned
 
 
-class Approach(Numbers, frozen=True):
+class Approach(Tuned, frozen=True):
     slow: Span
     peak: Span
     least: Span
 
 
-class Gap(Numbers, frozen=True):
+class Gap(Tuned, frozen=True):
     first: Seconds
     slow: Seconds
     peak: Seconds
@@ -23,25 +23,25 @@ class Gap(Numbers, frozen=True):
     overlap: Annotated[float, Meta(ge=0.3, le=1)]  # at 0.3, four are in flight at once
 
 
-class Alarm(Numbers, frozen=True):
+class Alarm(Tuned, frozen=True):
     far: Span
     near: Span
 
 
-class Ability(Numbers, frozen=True):
+class Ability(Tuned, frozen=True):
     seconds: Span
     recharge: Seconds
     unlock: Seconds
 
 
-class Lesson(Numbers, frozen=True):
+class Lesson(Tuned, frozen=True):
     meteor: Span
     tries: Annotated[int, Meta(ge=1)]
     patience: Span
     explanations: Count
 
 
-class Tuning(Numbers, frozen=True):
+class Tuning(Tuned, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=99)]
     lockout: Seconds
     menu_guard: Seconds

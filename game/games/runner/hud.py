@@ -4,11 +4,11 @@ import math
 
 from panda3d.core import NodePath
 
-from game.core.actions import Action
-from game.core.phrases import line
-from game.desktop.effects import show
-from game.desktop.view import View
-from game.desktop.widgets import (
+from game.core.base.actions import Action
+from game.core.content.phrases import line
+from game.drawing.effects import show
+from game.drawing.view import View
+from game.drawing.widgets import (
     GOLD,
     INK,
     MUTED,
@@ -22,8 +22,8 @@ from game.desktop.widgets import (
     panel,
     polygon,
 )
-from game.games.runner.river import River
-from game.games.runner.rules import HITS, Kind, Outcome
+from game.games.runner.rules import HITS, Happening, Kind
+from game.games.runner.scene import Scene
 
 MARGIN = 0.05
 CARD = 0.7  # the width of each top corner's panel
@@ -34,7 +34,7 @@ NOTICE = 0.8  # seconds
 class Hud:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._river: River = view.scene
+        self._river: Scene = view.scene
         self._root, self._controls = (view.hud.attach_new_node(name) for name in ("tally", "controls"))
         edge, top = view.half_width - MARGIN, view.half_height - MARGIN
         for side in (-1, 1):
@@ -78,10 +78,10 @@ class Hud:
 
     def draw(self, now: float, time: float, due: Kind | None) -> None:
         """`due` is the kind whose mark has sounded."""
-        river, run = self._river, self._river.run
+        scene, run = self._river, self._river.run
         show(self._root, run.mode != "lesson" and (run.running or run.time > 0))
         show(self._controls, run.running)
-        show(self._arrows, river.lanes)
+        show(self._arrows, scene.lanes)
         for kind, button in self._moves.items():
             button.face.set_color(GOLD if kind is due else PANEL)
             button.label.node.set_color_scale(INK if kind is due else WHITE)
@@ -91,20 +91,20 @@ class Hud:
         self._progress.set_sx(part)
         self._progress.set_pos(x + part * (CARD - 0.08) / 2, 0, y)
         magnet = math.ceil(max(0, run.magnet_until - time))
-        state = (run, run.lives, run.shield, magnet, river.record_name, river.phase)
+        state = (run, run.lives, run.shield, magnet, scene.record_name, scene.phase)
         if state != self._written:
             self._written = state
             self._write(magnet)
         self._draw_notice(now)
 
     def _write(self, magnet: int) -> None:
-        view, river, run = self._view, self._river, self._river.run
+        view, scene, run = self._view, self._river, self._river.run
         counted = run.tuning.lives > HEARTS
         for index, heart in enumerate(self._hearts):
             show(heart, index < (1 if counted else run.tuning.lives))
             heart.set_color(RED if index < run.lives else RAISED)
         self._lives.set(str(run.lives) if counted else "")
-        best = river.save.best(river.record_name, view.stage.session.today())
+        best = scene.save.best(scene.record_name, view.stage.session.today())
         self._best.set(view.text(line("runner.hud.best", n=best.score)) if best else "")
         powers = [view.text("runner.hud.shield")] if run.shield else []
         powers += [view.text(line("runner.hud.magnet", n=magnet))] if magnet else []
@@ -116,7 +116,7 @@ class Hud:
         for (outcome, _, thing), when in self._river.events:
             if now - when < NOTICE and outcome in HITS:
                 text, tint = self._view.text(f"runner.miss.{outcome}"), RED
-            elif now - when < NOTICE and thing and outcome is Outcome.COLLECTED:
+            elif now - when < NOTICE and thing and outcome is Happening.COLLECTED:
                 worth = {Kind.DROP: stream.drop, Kind.STAR: stream.star}.get(thing.kind)
                 text, tint = (f"+{worth}", GOLD) if worth else (text, tint)
         self._notice.label.set(text, tint)

@@ -5,10 +5,10 @@ from collections import deque
 
 from panda3d.core import LVector3f, NodePath, TransparencyAttrib
 
-from game.desktop.effects import show
-from game.desktop.view import model
-from game.games.runner.river import River
-from game.games.runner.rules import HITS, Kind, Outcome
+from game.drawing.effects import show
+from game.drawing.view import model
+from game.games.runner.rules import HITS, Happening, Kind
+from game.games.runner.scene import Scene
 
 LANE = 1.9  # metres
 RADIUS = 0.55
@@ -16,12 +16,12 @@ STEER, STUMBLE, SPLASH, LANDING = 0.12, 0.55, 0.55, 0.14  # seconds
 MASHED, SLUGGISH, NIMBLE = 0.5, 0.5, 0.015  # seconds: for three presses; how it lags then, and otherwise
 DROPLETS = 9
 GOLDEN = 2.39996  # radians, which spread any number of droplets evenly
-SPLASH_TINTS = {Outcome.COLLECTED: (1, 0.85, 0.3, 1), Outcome.SHIELDED: (0.6, 1, 0.8, 1)}
+SPLASH_TINTS = {Happening.COLLECTED: (1, 0.85, 0.3, 1), Happening.SHIELDED: (0.6, 1, 0.8, 1)}
 
 
 class Panda:
-    def __init__(self, world: NodePath, river: River, still: bool) -> None:
-        self._river, self._still = river, still
+    def __init__(self, world: NodePath, scene: Scene, still: bool) -> None:
+        self._river, self._still = scene, still
         self._root = world.attach_new_node("runner")
         self._pose = self._root.attach_new_node("pose")
         self._body = model("runner/panda", self._pose)
@@ -43,8 +43,8 @@ class Panda:
         self._posture, self._drawn = LVector3f(0), -math.inf
 
     def draw(self, now: float, time: float, rolled: float) -> None:
-        river, run = self._river, self._river.run
-        lane, when = river.steered
+        scene, run = self._river, self._river.run
+        lane, when = scene.steered
         x = LANE * (lane + (run.lane - lane) * min(1, (now - when) / STEER))
         jump = slide = 0.0
         splashed, tint = -math.inf, (1.0, 1.0, 1.0, 1.0)
@@ -59,10 +59,10 @@ class Panda:
         x, jump, slide = self._follow(LVector3f(x, jump, slide), now)
         self._root.set_x(x)
         stumble = sunk = 0.0
-        for event, when in river.events:
+        for event, when in scene.events:
             if event.outcome in HITS:
                 stumble = max(0, 1 - (now - when) / STUMBLE)
-            if event.outcome is Outcome.CRASH:
+            if event.outcome is Happening.CRASH:
                 sunk = min(1, (now - when) / STUMBLE)
             if event.outcome in (*HITS, *SPLASH_TINTS) and when > splashed:
                 splashed, tint = when, SPLASH_TINTS.get(event.outcome, (1, 1, 1, 1))

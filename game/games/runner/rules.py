@@ -31,7 +31,7 @@ OBSTACLES = (Kind.GROUND, Kind.AIR)
 TREASURES = tuple(kind for kind in Kind if kind not in OBSTACLES)
 
 
-class Outcome(StrEnum):
+class Happening(StrEnum):
     CLEARED = auto()
     EARLY = auto()
     LATE = auto()
@@ -44,7 +44,7 @@ class Outcome(StrEnum):
     FINISH = auto()
 
 
-HITS = (Outcome.EARLY, Outcome.LATE, Outcome.WRONG)
+HITS = (Happening.EARLY, Happening.LATE, Happening.WRONG)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Thing:
 
 
 class Event(NamedTuple):
-    outcome: Outcome
+    outcome: Happening
     time: float
     thing: Thing | None = None
 
@@ -155,10 +155,10 @@ class Run:
             self.time = self.due
             if self.time == self.finish:
                 self.running, self.won = False, True
-                events.append(Event(Outcome.FINISH, self.time))
+                events.append(Event(Happening.FINISH, self.time))
             elif self.time == self.magnet_until:
                 self.magnet_until = 0
-                events.append(Event(Outcome.SPENT, self.time))
+                events.append(Event(Happening.SPENT, self.time))
             else:
                 thing = self.things.pop(0)
                 outcome = self._meet(thing) if thing.kind in OBSTACLES else self._gather(thing)
@@ -166,37 +166,37 @@ class Run:
                 self._lay_course()
             if not self.lives:
                 self.running = False
-                events.append(Event(Outcome.CRASH, self.time))
+                events.append(Event(Happening.CRASH, self.time))
         if self.running:
             self.time = max(self.time, time)
         return events
 
-    def _meet(self, obstacle: Thing) -> Outcome:
+    def _meet(self, obstacle: Thing) -> Happening:
         outcome = self._judge(obstacle)
         # A press just after a late one's arrival was meant for it, and is no early answer to the next.
-        self._answered = self.time + (self.tuning.window / 2 if outcome is Outcome.LATE else 0)
-        if outcome is Outcome.CLEARED or self.mode == "lesson":
+        self._answered = self.time + (self.tuning.window / 2 if outcome is Happening.LATE else 0)
+        if outcome is Happening.CLEARED or self.mode == "lesson":
             return outcome
         if self.shield:
             self.shield = False
-            return Outcome.SHIELDED
+            return Happening.SHIELDED
         self.lives -= 1
         return outcome
 
-    def _judge(self, obstacle: Thing) -> Outcome:
+    def _judge(self, obstacle: Thing) -> Happening:
         press = self.press
         if press and self.time - press.time <= self.tuning.window + SLACK:
-            return Outcome.CLEARED if press.answers is obstacle.kind else Outcome.WRONG
+            return Happening.CLEARED if press.answers is obstacle.kind else Happening.WRONG
         if press and press.time >= max(self._answered, self.time - self.lead(obstacle)):
-            return Outcome.EARLY if press.answers is obstacle.kind else Outcome.WRONG
-        return Outcome.LATE
+            return Happening.EARLY if press.answers is obstacle.kind else Happening.WRONG
+        return Happening.LATE
 
     def reaches(self, treasure: Thing) -> bool:
         return treasure.lane == self.lane or treasure.arrives < self.magnet_until
 
-    def _gather(self, treasure: Thing) -> Outcome:
+    def _gather(self, treasure: Thing) -> Happening:
         if not self.reaches(treasure):
-            return Outcome.MISSED
+            return Happening.MISSED
         self.gathered[treasure.kind] += 1
         if treasure.kind is Kind.SHIELD:
             self.shield = True
@@ -204,7 +204,7 @@ class Run:
             self.magnet_until = self.time + self.tuning.stream.magnet
         elif treasure.kind is Kind.HEART:
             self.lives = min(self.lives + 1, self.tuning.lives)
-        return Outcome.COLLECTED
+        return Happening.COLLECTED
 
     def _lay_course(self) -> None:
         """Nothing that the player does reaches the dice, so a seed is one course for everybody."""

@@ -3,14 +3,14 @@
 from datetime import date
 from functools import partial
 
-from game.core.phrases import Speech, duration, line
-from game.core.prompts import LEAVE, LESSON, opening, result
-from game.core.scene import Entry
-from game.core.stage import Stage
-from game.games.runner import lessons
-from game.games.runner.records import Record, Save
-from game.games.runner.river import MUSIC, River
+from game.core.content.phrases import Speech, duration, line
+from game.core.kit.prompts import LEAVE, LESSON, opening, result
+from game.core.script.scene import Entry
+from game.core.script.stage import Stage
+from game.games.runner import lesson
 from game.games.runner.rules import Kind, Mode, Run
+from game.games.runner.save import Record, Save
+from game.games.runner.scene import MUSIC, Scene
 from game.games.runner.tuning import Tuning
 
 MODES: dict[str, Mode] = {"classic": "classic", "stream": "stream", "daily": "daily"}
@@ -18,52 +18,52 @@ MODES: dict[str, Mode] = {"classic": "classic", "stream": "stream", "daily": "da
 
 async def play(stage: Stage) -> None:
     tuning, save = stage.tuning(Tuning), stage.load(Save)
-    stage.scene = river = River(stage, Run(tuning, stage.random), save)
-    stage.music = river.pause_music
+    stage.scene = scene = Scene(stage, Run(tuning, stage.random), save)
+    stage.music = scene.pause_music
     mode = MODES["classic"]
-    choice = await opening(stage, save.taught, "runner.entry.prompt", partial(_modes, river))
+    choice = await opening(stage, save.taught, "runner.entry.prompt", partial(_modes, scene))
     while choice != LEAVE:
         if choice == LESSON:
-            await lessons.moves(river)
+            await lesson.moves(scene)
             mode = MODES["classic"]
         mode = MODES.get(choice, mode)
         if mode != "classic" and stage.settings["tutorials"] and not save.lanes_taught:
-            await lessons.lanes(river)
+            await lesson.lanes(scene)
         day = stage.session.today()
         try:
-            await _run(river, Run(tuning, stage.daily_random() if mode == "daily" else stage.random, mode))
+            await _run(scene, Run(tuning, stage.daily_random() if mode == "daily" else stage.random, mode))
         finally:  # a run that is left half way counts too
-            best = save.best(river.record_name, day)
-            is_record = _keep(river, day)
-        stage.music = river.pause_music
-        title = "runner.result.won_title" if river.run.won else "runner.result.lost_title"
-        speech = _verdict(river, best, is_record)
-        if struggled := stage.settings["tutorials"] and not river.cleared:
+            best = save.best(scene.record_name, day)
+            is_record = _keep(scene, day)
+        stage.music = scene.pause_music
+        title = "runner.result.won_title" if scene.run.won else "runner.result.lost_title"
+        speech = _verdict(scene, best, is_record)
+        if struggled := stage.settings["tutorials"] and not scene.cleared:
             speech.append("runner.result.practise")
-        choice = await result(stage, title, speech, partial(_modes, river, struggled))
+        choice = await result(stage, title, speech, partial(_modes, scene, struggled))
 
 
-async def _run(river: River, run: Run) -> None:
-    stage = river.stage
-    river.phase, stage.music = "play", MUSIC[0]
-    river.begin(run)
+async def _run(scene: Scene, run: Run) -> None:
+    stage = scene.stage
+    scene.phase, stage.music = "play", MUSIC[0]
+    scene.begin(run)
     stage.sound("runner.start")
     stage.say(*([] if stage.settings["speech.terse"] else [stage.vary("runner.run.go")]))
     while run.running:
-        await river.step()
+        await scene.step()
 
 
-def _keep(river: River, day: date) -> bool:
-    stage, run = river.stage, river.run
-    record = Record(run.score_at(river.time(stage.now)), run.lives if run.won else 0)
-    is_record = stage.sets_records and river.save.enter(river.record_name, day, record, run.mode == "daily")
+def _keep(scene: Scene, day: date) -> bool:
+    stage, run = scene.stage, scene.run
+    record = Record(run.score_at(scene.time(stage.now)), run.lives if run.won else 0)
+    is_record = stage.sets_records and scene.save.enter(scene.record_name, day, record, run.mode == "daily")
     if is_record:
-        stage.save(river.save)
+        stage.save(scene.save)
     return is_record
 
 
-def _verdict(river: River, best: Record | None, is_record: bool) -> list[Speech]:
-    stage, run, terse = river.stage, river.run, river.stage.settings["speech.terse"]
+def _verdict(scene: Scene, best: Record | None, is_record: bool) -> list[Speech]:
+    stage, run, terse = scene.stage, scene.run, scene.stage.settings["speech.terse"]
     speech: list[Speech] = [line("runner.result.score", n=run.score)]
     if run.won:
         speech = ["runner.result.won", *speech, line("runner.status.lives", n=run.lives)]
@@ -75,7 +75,7 @@ def _verdict(river: River, best: Record | None, is_record: bool) -> list[Speech]
         )
     if not is_record:
         return [*speech, _record(best) if stage.sets_records else "common.result.changed"]
-    if not river.cleared:  # a record, but nothing to cheer
+    if not scene.cleared:  # a record, but nothing to cheer
         return [*speech, line("runner.result.best", n=run.score)]
     stage.sound("ui.record")
     beaten = [line("runner.result.before", n=best.score)] if best and best.score < run.score else []
@@ -90,15 +90,15 @@ def _record(best: Record | None) -> Speech:
     return line("runner.result.best", n=best.score)
 
 
-def _modes(river: River, with_lesson: bool = False) -> list[Entry]:
-    stage, goal = river.stage, duration(river.run.tuning.duration)
+def _modes(scene: Scene, with_lesson: bool = False) -> list[Entry]:
+    stage, goal = scene.stage, duration(scene.run.tuning.duration)
     modes = [
         Entry(
             mode,
             f"runner.mode.{mode}",
             [
                 line(f"runner.about.{mode}", time=goal),
-                _record(river.save.best(stage.record_name(mode), stage.session.today())),
+                _record(scene.save.best(stage.record_name(mode), stage.session.today())),
             ],
         )
         for mode in MODES

@@ -5,15 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from game.core.faults import Message, Unfit
-from game.core.tuning import Count, Numbers, Seconds, Span
+from game.core.base.faults import Message, Unfit
+from game.core.base.tuning import Count, Seconds, Span, Tuned
 
 Amount = Annotated[float, Meta(ge=0, le=1000)]
 Speed = Annotated[float, Meta(ge=0.1, le=1000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Gap(Numbers, frozen=True):
+class Gap(Tuned, frozen=True):
     first: Span
     shrink: Amount
     least: Span
@@ -22,12 +22,12 @@ class Gap(Numbers, frozen=True):
         return max(self.least, self.first - self.shrink * time)
 
 
-class Lead(Numbers, frozen=True):
+class Lead(Tuned, frozen=True):
     distance: Amount
     least: Span
 
 
-class Odds(Numbers, frozen=True):
+class Odds(Tuned, frozen=True):
     drop: Count
     star: Count
     shield: Count
@@ -41,7 +41,7 @@ class Odds(Numbers, frozen=True):
             )
 
 
-class Stream(Numbers, frozen=True):
+class Stream(Tuned, frozen=True):
     top_speed: Speed
     drop: Count
     star: Count
@@ -52,12 +52,12 @@ class Stream(Numbers, frozen=True):
     odds: Odds
 
 
-class Lesson(Numbers, frozen=True):
+class Lesson(Tuned, frozen=True):
     approach: Span
     tries: Annotated[int, Meta(ge=1)]
 
 
-class Tuning(Numbers, frozen=True):
+class Tuning(Tuned, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=9999)]
     speed: Speed
     acceleration: Amount

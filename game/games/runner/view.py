@@ -4,15 +4,15 @@ import math
 
 from panda3d.core import Fog, NodePath, ShadeModelAttrib
 
-from game.core.stage import Stage
-from game.desktop import view
-from game.desktop.view import model
-from game.desktop.widgets import GOLD, WHITE, colour
-from game.desktop.window import Window
+from game.core.script.stage import Stage
+from game.drawing import view
+from game.drawing.view import model
+from game.drawing.widgets import GOLD, WHITE, colour
+from game.drawing.window import Window
 from game.games.runner.hud import Hud
 from game.games.runner.panda import LANE, Panda
-from game.games.runner.river import River
-from game.games.runner.rules import AHEAD, OBSTACLES, Kind, Outcome, Run
+from game.games.runner.rules import AHEAD, OBSTACLES, Happening, Kind, Run
+from game.games.runner.scene import Scene
 
 METRES = 0.6  # in one unit of distance
 TILE, TILES, BEHIND = 40, 3, 10  # metres in a stretch of stream; how many; how far they reach back
@@ -25,7 +25,7 @@ HAZE, NIGHT = colour("#cfe8ee"), colour("#04060b")
 
 
 class View(view.View):
-    scene: River
+    scene: Scene
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
@@ -111,7 +111,7 @@ class View(view.View):
         passed = [
             event.thing
             for event, _ in self.scene.events
-            if event.thing and event.outcome is not Outcome.COLLECTED
+            if event.thing and event.outcome is not Happening.COLLECTED
         ]
         for thing in (*passed, *(run.things if run.running else ())):
             y = run.distance_at(thing.arrives) * METRES - here

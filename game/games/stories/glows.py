@@ -15,7 +15,7 @@ from panda3d.core import (
     RenderState,
 )
 
-from game.desktop.widgets import INK, Box, Colour, Label, panel, polygon
+from game.drawing.widgets import INK, Box, Colour, Label, panel, polygon
 
 SIDES = 32
 NAME_SIZE = 0.052

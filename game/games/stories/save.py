@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.games.stories.rules import Progress
-from game.games.stories.story import Beat, Story
+from game.storybook.rules import Progress
+from game.storybook.story import Beat, Story
 
 
 class Save(Struct):

@@ -2,19 +2,19 @@
 
 from copy import deepcopy
 
-from game.core.faults import BadInput
-from game.core.phrases import Speech, line
-from game.core.prompts import PLAY, result
-from game.core.stage import Stage
-from game.games.stories import shelf
-from game.games.stories.performance import Performance, Restart
-from game.games.stories.rules import Telling
+from game.core.base.faults import BadInput
+from game.core.content.phrases import Speech, line
+from game.core.kit.prompts import PLAY, result
+from game.core.script.stage import Stage
 from game.games.stories.save import Save
+from game.games.stories.scene import Restart, Scene
+from game.storybook import shelf
+from game.storybook.rules import StoryState
 
 
 async def play(stage: Stage) -> None:
     story, save = shelf.story(stage.session.store.home, stage.game), stage.load(Save)
-    stage.scene = show = Performance(stage, save, Telling(story))
+    stage.scene = show = Scene(stage, save, StoryState(story))
     opening: list[Speech] = []
     if save.progress and not save.fits(story):
         save.forget()
@@ -38,10 +38,10 @@ async def play(stage: Stage) -> None:
             return
 
 
-async def _tell(show: Performance, opening: list[Speech]) -> None:
+async def _tell(show: Scene, opening: list[Speech]) -> None:
     stage, save, story = show.stage, show.save, show.telling.story
     resuming = save.progress is not None
-    show.telling = telling = Telling(story, deepcopy(save.progress))
+    show.telling = telling = StoryState(story, deepcopy(save.progress))
     show.set_up()
     if resuming:
         scene, chosen = telling.progress.scene, telling.progress.chosen

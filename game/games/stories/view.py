@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3f, LVecBase3f, NodePath
 
-from game.core.routes import Place
-from game.core.stage import Stage
-from game.desktop import view
-from game.desktop.effects import blend, faded
-from game.desktop.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
-from game.desktop.window import Window
+from game.core.audio.routes import Place
+from game.core.script.stage import Stage
+from game.drawing import view
+from game.drawing.effects import blend, faded
+from game.drawing.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
+from game.drawing.window import Window
 from game.games.stories.glows import NAME_HEIGHT, Glow, Name, disc
-from game.games.stories.performance import Performance
+from game.games.stories.scene import Scene
 
 EARS = 1.1  # above the set's floor
 LINGERS, FADES = 1.6, 0.4  # seconds: the least that a sound is shown for, and how long it takes to go
@@ -40,7 +40,7 @@ def staged(at: Place) -> LPoint3f:
 
 
 class View(view.View):
-    scene: Performance
+    scene: Scene
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)

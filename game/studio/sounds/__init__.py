@@ -45,7 +45,7 @@ from functools import partial
 from pathlib import Path
 
 from game import assets
-from game.core.manifest import SoundClip, group_of, read_manifest, sound_file, sound_manifest
+from game.core.content.manifest import SoundClip, group_of, read_manifest, sound_file, sound_manifest
 from game.studio.jobs import Job, write_manifest
 from game.studio.sounds.kit.mastering import render, write_if_changed
 from game.studio.sounds.kit.recipes import RECIPES, Recipe

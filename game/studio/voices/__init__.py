@@ -8,9 +8,9 @@ from pathlib import Path
 import soundfile
 
 from game import assets
-from game.core.files import write_atomically
-from game.core.lines import LANGS, Lang
-from game.core.manifest import VoiceClip, read_manifest, voice_file, voice_manifest
+from game.core.base.files import write_atomically
+from game.core.content.lines import LANGS, Lang
+from game.core.content.manifest import VoiceClip, read_manifest, voice_file, voice_manifest
 from game.studio.jobs import Job, write_manifest
 from game.studio.voices.cast import read_cast
 from game.studio.voices.script import sources

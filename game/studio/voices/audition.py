@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from game import assets
-from game.core.files import write_atomically
-from game.core.lines import LANGS, Text
-from game.core.manifest import group_of
+from game.core.base.files import write_atomically
+from game.core.content.lines import LANGS, Text
+from game.core.content.manifest import group_of
 from game.studio.jobs import Job
 from game.studio.voices import recorded
 from game.studio.voices.cast import read_cast

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from scipy.signal import resample_poly
 
-from game.core.faults import BadInput
+from game.core.base.faults import BadInput
 from game.studio.voices import audio, kokoro, tones
 from game.studio.voices.audio import Samples, silence
 from game.studio.voices.cast import Blend

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game import assets
-from game.core.files import convert, read_table
+from game.core.base.files import convert, read_table
 from game.studio.voices.audio import Effect
 
 Blend = dict[str, Annotated[float, Meta(gt=0)]]  # stock voices and their weights

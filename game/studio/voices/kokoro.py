@@ -18,7 +18,7 @@ from huggingface_hub.errors import EntryNotFoundError
 from onnx.helper import make_node
 from onnx.utils import Extractor
 
-from game.core.faults import BadInput
+from game.core.base.faults import BadInput
 from game.studio.voices.audio import Samples
 
 REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"

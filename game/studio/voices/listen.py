@@ -14,9 +14,9 @@ from pypinyin import Style, lazy_pinyin
 from tqdm import tqdm
 from unicode_rbnf import RbnfEngine
 
-from game.core.faults import BadInput
-from game.core.files import write_atomically
-from game.core.lines import LANGS, Lang
+from game.core.base.faults import BadInput
+from game.core.base.files import write_atomically
+from game.core.content.lines import LANGS, Lang
 from game.studio.jobs import digest
 from game.studio.voices import Shelf
 from game.studio.voices.audio import RATE, Samples, silence

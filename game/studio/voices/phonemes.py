@@ -8,7 +8,7 @@ from misaki.espeak import EspeakFallback
 from misaki.token import MToken
 from misaki.zh import ZHG2P
 
-from game.core.lines import Lang
+from game.core.content.lines import Lang
 from game.studio.voices.kokoro import vocabulary
 from game.studio.voices.mandarin import pinyin
 

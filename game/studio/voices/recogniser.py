@@ -9,7 +9,7 @@ import numpy as np
 from scipy.signal import resample_poly
 from transformers import AutoTokenizer, WhisperFeatureExtractor
 
-from game.core.lines import Lang
+from game.core.content.lines import Lang
 from game.studio.voices.audio import RATE, Samples
 from game.studio.voices.takes import CACHE
 

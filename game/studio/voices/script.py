@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import assets
-from game.core.lines import Line, Text, read_lines
-from game.games.stories.story import read_story
+from game.core.content.lines import Line, Text, read_lines
+from game.storybook.story import read_story
 
 
 def sources(groups: Sequence[str]) -> list[Path]:

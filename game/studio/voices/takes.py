@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 from platformdirs import user_cache_path
 
-from game.core.faults import BadInput
-from game.core.lines import Lang, Line, pieces
-from game.core.manifest import checksum
+from game.core.base.faults import BadInput
+from game.core.content.lines import Lang, Line, segments
+from game.core.content.manifest import checksum
 from game.studio.jobs import digest
 from game.studio.voices.audio import Effect
 from game.studio.voices.cast import Role, Voice
@@ -59,16 +59,18 @@ def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role]) -> 
     if line.who not in cast:
         raise BadInput(f"{line_id}: its speaker {line.who} is not in cast.toml")
     role, text = cast[line.who], getattr(line, lang)
-    shown, read = pieces(line_id, line, text), pieces(line_id, line, getattr(line.read, lang) or text)
-    if [piece.clip for piece in shown if piece.clip] != [piece.clip for piece in read if piece.clip]:
+    shown, read = segments(line_id, line, text), segments(line_id, line, getattr(line.read, lang) or text)
+    if [segment.clip for segment in shown if segment.clip] != [
+        segment.clip for segment in read if segment.clip
+    ]:
         raise BadInput(f"{line_id}: read.{lang} must have its slots where the text has them")
-    captions = {piece.clip: piece.text for piece in shown}
-    sentence = [GAP if piece.slot else piece.text for piece in read]
-    for index, piece in enumerate(read):
-        if piece.clip:
+    captions = {segment.clip: segment.text for segment in shown}
+    sentence = [GAP if segment.slot else segment.text for segment in read]
+    for index, segment in enumerate(read):
+        if segment.clip:
             take = Take(
                 lang=lang,
-                text=piece.text,
+                text=segment.text,
                 voice=getattr(role, lang),
                 effect=role.effect,
                 style=line.style,
@@ -78,7 +80,7 @@ def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role]) -> 
                 pauses=line.pauses,
                 intensity=line.intensity,
             )
-            yield Clip(piece.clip, line.who, captions[piece.clip], take)
+            yield Clip(segment.clip, line.who, captions[segment.clip], take)
 
 
 def clips_in(source: Path, lang: Lang, cast: Mapping[str, Role]) -> list[Clip]:

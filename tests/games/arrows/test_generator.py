@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import assets
-from game.core.files import read_toml
+from game.core.base.files import read_toml
 from game.games.arrows import rules
 from game.games.arrows.generator import generate
 from game.games.arrows.tuning import Recipe, Tuning

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.core.actions import Action
-from game.core.faults import BadInput
+from game.core.base.actions import Action
+from game.core.base.faults import BadInput
 from tests.games.arrows.bots import Listener, clear, click, finish, waves
 
 BLOCKED = (1, 1)  # on level 1

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from game.core import grid
+from game.core.kit import grid
 from tests.desk import desk, eventually  # noqa: F401
 from tests.games.arrows.bots import finish
 

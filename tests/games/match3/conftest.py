@@ -4,7 +4,7 @@ from tests.games.match3.playing import plant
 
 
 @pytest.fixture
-def table(play, tmp_path):
+def turns(play, tmp_path):
     """Starts a player in the middle of a planted game, with the opening speech over."""
 
     def start(*changes, lang="en", **game):

@@ -4,11 +4,11 @@ import re
 from statistics import median
 
 from game import assets
-from game.core.files import read_toml
-from game.core.store import Store
+from game.core.base.files import read_toml
+from game.core.player.store import Store
 from game.games.match3 import board as boards
-from game.games.match3.records import Game, Save
 from game.games.match3.rules import Level
+from game.games.match3.save import Progress, Save
 from game.games.match3.tuning import Tuning
 
 TUNING = read_toml(assets.CONFIG / "games" / "match3.toml", Tuning)
@@ -30,7 +30,7 @@ ONE_MOVE = board_with(frog=[(3, 3), (3, 5), (4, 4)], stone=[(4, 5)])
 
 def plant(home, board=ONE_MOVE, number=1, moves=20, score=0, mode="classic", banked=0, **more):
     """Leave a save with this game in progress."""
-    store, game = Store(home), Game(number, banked, Level(number, board, moves, score))
+    store, game = Store(home), Progress(number, banked, Level(number, board, moves, score))
     store.save("match3", Save(mode=mode, games={mode: game}, **more))
     store.flush()
 

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from game.games.match3 import board as boards
-from game.games.match3.records import Pouch
+from game.games.match3.save import Inventory
 from tests.games.match3.playing import STUCK, Listener, medians, plant
 from tests.player import Player
 
@@ -19,8 +19,8 @@ def standing(player):
     return {key: value for key, value in player.look().items() if key not in ("t", "cursor")}
 
 
-def test_the_last_move_can_win_and_the_total_carries_on(table):
-    player = table(moves=1, score=70, banked=100)
+def test_the_last_move_can_win_and_the_total_carries_on(turns):
+    player = turns(moves=1, score=70, banked=100)
     heard, total = player.do(*MOVE), player.look()["total"]
     assert {"match3.level", "ui.achievement"} <= set(heard.sounds) and player.look()["phase"] == "result"
     assert any("First Steps" in text for text in heard.texts)
@@ -35,26 +35,26 @@ def test_the_last_move_can_win_and_the_total_carries_on(table):
 
 
 @pytest.mark.parametrize(("mode", "level", "total"), [("classic", 1, 0), ("journey", 40, 500)])
-def test_running_out_of_moves(table, mode, level, total):
-    player = table(number=40, moves=1, banked=500, mode=mode)
+def test_running_out_of_moves(turns, mode, level, total):
+    player = turns(number=40, moves=1, banked=500, mode=mode)
     heard = player.do(*MOVE)
     assert "match3.fail" in heard.sounds and "common.result.record" in heard.said
     player.do("tap")
     assert [player.look()[key] for key in ("phase", "level", "score", "total")] == ["play", level, 0, total]
 
 
-def test_the_fox_is_introduced_before_level_six(table):
-    player = table(number=5, score=110)
+def test_the_fox_is_introduced_before_level_six(turns):
+    player = turns(number=5, score=110)
     player.do(*MOVE)
     assert "match3.fox" in player.do("tap", "listen").sounds and "5" in "".join(player.look()["board"])
 
 
-def test_closing_in_mid_cascade_keeps_the_move(table, play):
-    player = table()
+def test_closing_in_mid_cascade_keeps_the_move(turns, play):
+    player = turns()
     player.do(*MOVE)
     settled = standing(player)
     player.close()
-    table().do("next", "tap", "wait 0.15")
+    turns().do("next", "tap", "wait 0.15")
     assert standing(play("match3", "tutorials=false")) == settled
 
 
@@ -70,8 +70,8 @@ def test_modes_keep_their_own_games_and_records(play):
     assert (player.look()["mode"], player.look()["level"]) == ("journey", 1)
 
 
-def test_giving_up_asks_first(table):
-    player = table(number=7)
+def test_giving_up_asks_first(turns):
+    player = turns(number=7)
     player.do("double")
     player.choose("Start from")
     player.do("double")
@@ -81,8 +81,8 @@ def test_giving_up_asks_first(table):
     assert player.look()["level"] == 1
 
 
-def test_changed_numbers_earn_nothing_and_leave_the_real_game_alone(table, play):
-    before = standing(table(number=7))
+def test_changed_numbers_earn_nothing_and_leave_the_real_game_alone(turns, play):
+    before = standing(turns(number=7))
     assert "ui.achievement" not in play("match3", "tutorials=false", "match3.target.first=1").do(*MOVE).sounds
     player = play("match3", "tutorials=false")
     assert standing(player) == before
@@ -99,8 +99,8 @@ def test_a_three_day_streak_adds_moves_to_the_next_level_only(play):
     assert player.look()["moves"] == 20
 
 
-def test_midnight_in_the_middle_of_a_level_checks_in(table):
-    player = table(pouch=Pouch(date(2026, 3, 14), 1, 0))
+def test_midnight_in_the_middle_of_a_level_checks_in(turns):
+    player = turns(pouch=Inventory(date(2026, 3, 14), 1, 0))
     player.director.session.today = lambda: date(2026, 3, 15)
     assert "match3.daily.checked" in player.do("left", "listen").said and player.look()["shuffles"] == 3
 
@@ -119,8 +119,8 @@ def test_midnight_in_the_middle_of_a_level_checks_in(table):
         {"score": 10**15},
     ],
 )
-def test_a_nonsense_save_still_opens_on_a_board_that_plays(table, game):
-    player = table(**game)
+def test_a_nonsense_save_still_opens_on_a_board_that_plays(turns, game):
+    player = turns(**game)
     assert boards.playable("".join(player.look()["board"]))
     assert "match3.clear" in player.do(*MOVE).sounds
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from game.games.match3 import board as boards
 from game.games.match3 import rules
 from game.games.match3.board import CELLS
-from game.games.match3.records import Pouch, Save
 from game.games.match3.rules import Level
+from game.games.match3.save import Inventory, Save
 from tests.games.match3.playing import ONE_MOVE, STUCK, TUNING, board_with
 
 randoms = st.integers(0, 2**32).map(Random)
@@ -137,7 +137,7 @@ def test_each_achievement_is_given_once():
 
 @given(st.lists(st.sampled_from([1, 1, 1, 1, 1, 0, 2, 30, -1, -9]), min_size=10, max_size=60))
 def test_check_in_across_midnights_gaps_and_a_clock_set_back(steps):
-    pouch, today, paid, boosts = Pouch(), date(2027, 12, 27), [], 0
+    pouch, today, paid, boosts = Inventory(), date(2027, 12, 27), [], 0
     for step in steps:
         today += timedelta(step)
         new = all(today > day for day in paid)

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from game.desktop.widgets import GOLD
+from game.drawing.widgets import GOLD
 from game.games.match3 import hud
 from game.games.match3.layout import Layout
 from tests.desk import eventually
@@ -22,9 +22,9 @@ def patch(screen, cell):
 
 
 @pytest.mark.parametrize("size", [(640, 360), (480, 854), (500, 500)])
-def test_a_drag_or_two_clicks_swap_what_is_drawn_there(table, watch, size):
+def test_a_drag_or_two_clicks_swap_what_is_drawn_there(turns, watch, size):
     frogs = [(0, 0), (0, 1), (1, 2), (8, 8), (8, 7), (7, 6)]
-    player = table(SHOWN, board=board_with(frog=frogs), number=40)
+    player = turns(SHOWN, board=board_with(frog=frogs), number=40)
     screen = watch(player, size)
     centre = screen.view.layout.centre
     red, green, blue = patch(screen, (8, 8)).mean(axis=(0, 1))
@@ -49,8 +49,8 @@ def test_nothing_overlaps_or_leaves_the_window(half, caption):
             assert abs(a.x - b.x) >= (a.width + b.width) / 2 or abs(a.y - b.y) >= (a.height + b.height) / 2
 
 
-def test_the_selection_has_a_gold_frame(table, watch):
-    screen = watch(player := table(SHOWN))
+def test_the_selection_has_a_gold_frame(turns, watch):
+    screen = watch(player := turns(SHOWN))
 
     def gold():
         return (np.abs(patch(screen, (4, 4)) - np.multiply(GOLD[:3], 255)).max(axis=2) < 4).sum()
@@ -60,8 +60,8 @@ def test_the_selection_has_a_gold_frame(table, watch):
     assert gold() > before + 40
 
 
-def test_a_cascade_shows_its_score_and_leaves_the_picture_true(table, watch):
-    player = table(SHOWN, board=board_with(frog=[(4, 4), (3, 3), (3, 5), (1, 4), (2, 4)]), number=40)
+def test_a_cascade_shows_its_score_and_leaves_the_picture_true(turns, watch):
+    player = turns(SHOWN, board=board_with(frog=[(4, 4), (3, 3), (3, 5), (1, 4), (2, 4)]), number=40)
     screen = watch(player)
     nodes = screen.view.world.count_num_descendants() + screen.view.hud.count_num_descendants()
     player.do("tap", "up", "wait 0.2")
@@ -77,8 +77,8 @@ def test_a_cascade_shows_its_score_and_leaves_the_picture_true(table, watch):
     assert (screen.pixels()[:300] == played[:300]).all()
 
 
-def test_the_buttons_work_and_shuffle_goes_with_the_stock(table, watch):
-    screen = watch(player := table(SHOWN))
+def test_the_buttons_work_and_shuffle_goes_with_the_stock(turns, watch):
+    screen = watch(player := turns(SHOWN))
     for stock in (3, 2, 1):
         screen.click_text(f"Shuffle ×{stock}")
         assert "Shuffled." in screen.texts()
@@ -94,14 +94,14 @@ def test_the_buttons_work_and_shuffle_goes_with_the_stock(table, watch):
 
 
 @pytest.mark.parametrize(("moves", "red"), [(6, False), (5, True)])
-def test_few_moves_are_red(table, watch, moves, red):
-    pixels = watch(table(SHOWN, "picture.contrast=true", moves=moves), (1280, 720)).pixels()[:, :320]
+def test_few_moves_are_red(turns, watch, moves, red):
+    pixels = watch(turns(SHOWN, "picture.contrast=true", moves=moves), (1280, 720)).pixels()[:, :320]
     assert (np.abs(pixels - np.multiply(hud.RED[:3], 255)).max(axis=2) < 6).any() == red
 
 
 @pytest.mark.parametrize(("game", "title"), [({"score": 79}, "NEXT LEVEL"), ({"number": 40}, "GAME OVER")])
-def test_results_are_shown(table, watch, game, title):
-    screen = watch(player := table(SHOWN, moves=1, **game))
+def test_results_are_shown(turns, watch, game, title):
+    screen = watch(player := turns(SHOWN, moves=1, **game))
     player.do("next", "tap", "listen")
     assert title in screen.texts()
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.core.cues import Sound
+from game.core.audio.cues import Sound
 from tests.recording import RATE, Played, record
 
 TOP_SPEED = ["runner.speed=40", "runner.gap.first=0.9", "runner.gap.least=0.8", "runner.gap.shrink=1"]

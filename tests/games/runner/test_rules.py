@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from game import assets
-from game.core.faults import BadInput
-from game.core.files import read_toml
-from game.games.runner.rules import OBSTACLES, Kind, Outcome, Run, Thing
+from game.core.base.faults import BadInput
+from game.core.base.files import read_toml
+from game.games.runner.rules import OBSTACLES, Happening, Kind, Run, Thing
 from game.games.runner.tuning import Tuning
 
 TUNING = read_toml(assets.CONFIG / "games" / "runner.toml", Tuning)
@@ -38,7 +38,7 @@ def test_classic_follows_its_formulas():
         assert after.arrives - before.arrives == pytest.approx(max(0.8, 2 - 0.05 * before.arrives))
     leads = [run.lead(thing) for thing in things]
     assert leads == sorted(leads, reverse=True) and leads[0] > leads[-1] == 0.9
-    assert run.advance(99)[-1].outcome is Outcome.FINISH
+    assert run.advance(99)[-1].outcome is Happening.FINISH
     assert (run.time, run.score, run.lives, run.speed_at(60)) == (60, 1500, 3, 40)
 
 
@@ -52,7 +52,7 @@ def test_set_speed_and_reset():
     run.advance(1)
     run.set_speed(20)
     assert run.distance_at(2) == pytest.approx(10.25 + 20.25)
-    assert run.advance(9)[-1].outcome is Outcome.CRASH
+    assert run.advance(9)[-1].outcome is Happening.CRASH
     run.reset()
     assert (run.score, run.lives, run.speed_at(0), run.advance(9)) == (0, 3, 10, [])
 
@@ -64,7 +64,7 @@ def test_power_ups():
     for kind, arrives, lane in (("shield", 0.1, 0), ("star", 0.2, 1), ("magnet", 0.3, 0), ("star", 0.4, 1)):
         run.send(Thing(Kind(kind), arrives, 1, lane))
     run.send(Thing(Kind.HEART, 0.5, 1, -1))
-    assert run.advance(2.5)[-1].outcome is Outcome.SHIELDED
+    assert run.advance(2.5)[-1].outcome is Happening.SHIELDED
     assert (run.lives, run.shield, run.score) == (2, False, 26 + 50)
 
 

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from game import assets, catalog
-from game.games.stories import shelf
-from game.games.stories.survey import survey
+from game.storybook import shelf
+from game.storybook.survey import survey
 
 SIX = [game.id for game in catalog.GAMES.values() if game.folder == catalog.STORIES]
 EXAMPLE = re.search(r"```toml\n(.*?)```", (assets.ROOT / "docs/stories.md").read_text("utf-8"), re.S)[1]

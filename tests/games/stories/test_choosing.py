@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.stories import shelf
+from game.storybook import shelf
 from tests.games.stories.playing import EXAMPLE, choose, follow, listen, start_own, write
 
 

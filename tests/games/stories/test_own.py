@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.core import manifest
+from game.core.content import manifest
 from game.terminal.check import check
 from tests.games.stories.playing import EXAMPLE, chain, follow, listen, start_own, write
 

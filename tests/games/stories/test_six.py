@@ -6,10 +6,10 @@ from statistics import median
 
 import pytest
 
-from game.core import manifest
-from game.core.lines import LANGS
-from game.games.stories import lint
-from game.games.stories.rules import Telling
+from game.core.content import manifest
+from game.core.content.lines import LANGS
+from game.storybook import lint
+from game.storybook.rules import StoryState
 from tests.games.stories.playing import SIX, choose, follow, listen, ours, surveyed
 from tests.player import Player
 
@@ -36,7 +36,7 @@ def test_every_ending_is_reached_and_counted(play, story_id, lang):
 def paths_through_every_scene(story):
     paths, unseen, random = [], set(story.scenes), Random(1)
     for _ in range(200):
-        telling, path, before = Telling(story), [], len(unseen)
+        telling, path, before = StoryState(story), [], len(unseen)
         while not telling.ending:
             unseen.discard(telling.progress.scene)
             if telling.options:

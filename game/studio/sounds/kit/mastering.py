@@ -9,7 +9,7 @@ import pyloudnorm
 import soundfile
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
-from game.core.files import write_atomically
+from game.core.base.files import write_atomically
 from game.studio.sounds.kit.effects import highpass
 from game.studio.sounds.kit.mixing import wrap
 from game.studio.sounds.kit.recipes import Recipe

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.core.manifest import Bus
+from game.core.content.manifest import Bus
 from game.studio.sounds.kit.signals import Rng, Signal
 
 Maker = Callable[[Rng], Signal]

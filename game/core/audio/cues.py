@@ -1,0 +1,64 @@
+"""All that a player can hear or feel. Every front end consumes the same cues."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.audio.routes import Place, Route
+
+CLIP_GAP = 0.05  # seconds between the clips that one sentence is joined from
+
+
+class Say(Struct, frozen=True):
+    id: str
+    text: str
+    speaker: str
+    name: str  # the speaker's, for captions
+    seconds: float  # at `rate`
+    clips: tuple[Path, ...]  # none: the system's voice says it
+    handle: int
+    rate: float = 1.0
+    at: Place | None = None
+    route: Route | None = None
+    shout: bool = False  # over whatever else is being said
+    reader: bool = False  # for the player's screen reader; the clips are used only if that fails
+
+
+class Sound(Struct, frozen=True):
+    id: str
+    handle: int
+    at: Place | None = None
+    route: Route | None = None  # its gain and pitch multiply the sound's own
+    gain: float = 1.0
+    pitch: float = 1.0
+    offset: float = 0.0  # seconds of the clip that were played before a pause
+
+
+class Move(Struct, frozen=True):
+    handle: int
+    route: Route
+
+
+class Stop(Struct, frozen=True):
+    handle: int
+    fade: float = 0.0  # seconds; even at 0 the mixer takes long enough not to click
+
+
+class Music(Struct, frozen=True):
+    id: str | None
+
+
+class Rumble(Struct, frozen=True):
+    id: str
+
+
+class Pace(Struct, frozen=True):
+    """The sentence being spoken goes on at another rate."""
+
+    handle: int
+    rate: float
+
+
+Cue = Say | Sound | Move | Stop | Music | Rumble | Pace
+Emit = Callable[[Cue], None]

@@ -1,0 +1,1 @@
+"""Time, actions, faults and files: what all else stands on."""

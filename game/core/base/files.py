@@ -1,0 +1,100 @@
+"""Reading the files that people edit, and writing files that must never be half there."""
+
+import glob
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import tomli
+
+from game.core.base.faults import BadInput, Message, Unfit, translated
+
+T = TypeVar("T")
+
+SIZE_LIMIT = 5_000_000
+LOOKALIKES = dict(zip("“”‘’，＝［］【】｛｝。．＃", "\"\"'',=[][]{}..#", strict=True))
+
+
+class BadLine(BadInput):
+    number: int
+
+
+def read_text(path: Path, limit: int = SIZE_LIMIT, errors: str = "strict") -> str:
+    try:
+        if path.stat().st_size <= limit:
+            return path.read_text("utf-8-sig", errors)
+        most = f"{limit // 1_000_000} MB"
+        cause = Message(f"larger than the limit of {most}", f"超过了 {most} 的上限")
+    except UnicodeDecodeError:
+        cause = Message("not UTF-8 text; save it with the encoding UTF-8", "编码不对，请另存为 UTF-8 编码")
+    except OSError as error:
+        cause = translated(error.strerror)
+    raise BadInput(path.name, cause)
+
+
+def parse_table(text: str, name: str) -> dict[str, Any]:
+    try:
+        return tomli.loads(f"{text}\n#'")  # or an unclosed ' is blamed on the last line
+    except tomli.TOMLDecodeError as error:
+        lines = text.split("\n")
+        number = min(error.lineno, len(lines))
+        line = lines[number - 1].strip()[:80]
+        fault = BadLine(name, Message(f"line {number}", f"第 {number} 行"), _cause(error), line)
+        fault.number = number
+        raise fault from None
+    except (ValueError, RecursionError) as error:
+        raise BadInput(name, Message(str(error), "数字太长，或者嵌套太深")) from None
+
+
+def _cause(error: tomli.TOMLDecodeError) -> Message:
+    """The parser's own words, unless a Chinese input method or pasted text is the likely cause."""
+    found = error.doc[error.pos : error.pos + 1]
+    if found == "\n":  # a string that was never closed
+        found = error.doc[: error.pos].rstrip(" ,}")[-1:]
+    if plain := LOOKALIKES.get(found):
+        return Message(f"`{found}` should be `{plain}`", f"中文标点 {found} 要改成半角的 {plain}")
+    if found.isspace() and not found.isascii():
+        return Message(
+            "a no-break or full-width space should be an ordinary one", "全角或特殊的空格要改成普通空格"
+        )
+    if found.isdigit() and not found.isascii():
+        return Message("full-width digits should be ordinary ones", "全角数字要改成半角数字")
+    if found.isalpha() and not found.isascii():
+        return Message("put Chinese names and text in quotes", "中文要放在半角引号里")
+    return translated(error.msg)
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    return parse_table(read_text(path), path.name)
+
+
+def convert(data: object, kind: type[T], *where: Message | str) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        ours = [error.__cause__.message] if isinstance(error.__cause__, Unfit) else []
+        raise BadInput(*where, translated(str(error).replace("`$.", "`"), *ours)) from None
+
+
+def read_toml(path: Path, kind: type[T]) -> T:
+    return convert(read_table(path), kind, path.name)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def drafts(path: Path) -> list[Path]:
+    """What `write_atomically` leaves of a file, and of its backups, when it is killed."""
+    return list(path.parent.glob(f"{glob.escape(path.name)}.*[0-9].part"))

@@ -1,0 +1,1 @@
+"""Lines, and the clips and sounds that were baked for them."""

@@ -1,0 +1,141 @@
+"""Turns a phrase into its text, clips and length, in the player's language and for the device in use."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.audio.cues import CLIP_GAP
+from game.core.base.actions import Device
+from game.core.content import manifest
+from game.core.content.lines import Lang, Line, plain, read_lines, segments
+from game.core.content.numbers import number_words
+from game.core.content.phrases import Phrase, Raw, Speech, Value
+from game.core.player.bindings import Bindings
+from game.core.player.settings import Settings
+from game.core.script.controls import control
+
+COMMA = {"zh": "，", "en": ", "}
+HANZI = re.compile(r"[\u3400-\u9fff]")
+
+Lines = Mapping[str, Line]
+
+
+class Utterance(NamedTuple):
+    id: str
+    text: str
+    speaker: str
+    name: str
+    seconds: float
+    clips: tuple[Path, ...]
+
+
+class Part(NamedTuple):
+    text: str
+    clip: Path | None = None
+    seconds: float = 0.0
+    unvoiced: bool = False  # words that have no clip
+
+
+class Phrasebook:
+    def __init__(
+        self, settings: Settings, bindings: Bindings, read: Callable[[str], Lines] = read_lines
+    ) -> None:
+        self.device: Device = "keyboard"
+        self.bindings = bindings
+        self._settings = settings
+        self._read = read
+        self._groups: dict[str, Lines] = {}
+
+    def lines(self, group: str) -> Lines:
+        if group not in self._groups:
+            self._groups[group] = self._read(group)
+        return self._groups[group]
+
+    def find(self, line_id: str) -> Line | None:
+        return self.lines(manifest.group_of(line_id)).get(line_id)
+
+    def text(self, speech: Speech) -> str:
+        return self.utter(speech).text
+
+    def utter(self, speech: Speech) -> Utterance:
+        phrase = Phrase(speech) if isinstance(speech, str) else speech
+        lang: Lang = getattr(phrase, "lang", None) or self._settings["lang"]
+        parts = list(self._parts(phrase, lang))
+        text = plain("".join(part.text for part in parts))
+        if isinstance(phrase, Raw):
+            return Utterance("text", text, "system", "", estimate(text), ())
+        line = self._line(phrase.id)
+        name = self.find(f"{line.who}.name") if "." in line.who else None
+        who = (line.who, plain(name.text(lang)) if name else "")
+        # Each sentence goes to exactly one voice, so one missing clip hands over all of it.
+        if any(part.unvoiced for part in parts):
+            return Utterance(phrase.id, text, *who, estimate(text), ())
+        clips = tuple(part.clip for part in parts if part.clip)
+        seconds = sum(part.seconds for part in parts) + CLIP_GAP * (len(clips) - 1)
+        return Utterance(phrase.id, text, *who, seconds, clips)
+
+    def control(self, slot: str) -> Speech:
+        return control(slot, self.device, self.bindings, self.find)
+
+    def sound_name(self, sound_id: str) -> str:
+        """What to show of a sound to those who can't hear it; nothing, for most."""
+        name = self.find(f"common.seen.{sound_id.removeprefix('ui.')}") or self.find(
+            f"story.sound.{sound_id.replace('.', '_')}"
+        )
+        return name.text(self._settings["lang"]) if name else ""
+
+    def style(self, speech: Speech) -> str:
+        return (
+            "sentence"
+            if isinstance(speech, Raw)
+            else self._line(speech if isinstance(speech, str) else speech.id).style
+        )
+
+    def _line(self, line_id: str) -> Line:
+        return self.lines(manifest.group_of(line_id))[line_id]
+
+    def _parts(self, value: Value, lang: Lang, ordinal: bool = False) -> Iterator[Part]:
+        match value:
+            case int():
+                yield Part(str(value))
+                for word in number_words(value, lang, ordinal):
+                    yield from (part._replace(text="") for part in self._parts(word, lang))
+            case Raw():
+                yield Part(value.text, unvoiced=True)
+            case str():
+                yield from self._phrase_parts(Phrase(value), lang)
+            case Phrase():
+                yield from self._phrase_parts(value, value.lang or lang)
+            case _:
+                for index, item in enumerate(value):
+                    yield Part(COMMA[lang] if index else "")
+                    yield from self._parts(item, lang)
+
+    def _phrase_parts(self, phrase: Phrase, lang: Lang) -> Iterator[Part]:
+        singular = f"{phrase.id}_one"
+        line_id = singular if phrase.slots.get("n") == 1 and self.find(singular) else phrase.id
+        line, group, before = self._line(line_id), manifest.group_of(line_id), ""
+        for segment in segments(line_id, line, line.text(lang)):
+            if segment.slot and segment.slot in phrase.slots:
+                yield from self._parts(phrase.slots[segment.slot], lang, ordinal=before.endswith("第"))
+            elif segment.slot:
+                name, *rest = self._parts(self.control(segment.slot), lang)
+                opens = not before or before.endswith((". ", "! ", "? "))
+                yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
+                yield from rest
+            elif segment.clip:
+                clip = manifest.voice_clips(lang, group).get(segment.clip)
+                if clip and clip.words == manifest.checksum(segment.text):
+                    yield Part(segment.text, manifest.voice_file(lang, group, segment.clip), clip.seconds)
+                else:
+                    yield Part(segment.text, unvoiced=True)
+            else:
+                yield Part(segment.text)
+            before = segment.text
+
+
+def estimate(text: str) -> float:
+    """About how long a system voice takes."""
+    hanzi = len(HANZI.findall(text))
+    return 0.3 + hanzi / 4.2 + (len(text) - hanzi) / 15

@@ -1,0 +1,75 @@
+"""What a script tells the rest of the program about itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.core.audio.routes import Place, Route
+from game.core.base.actions import Action, Click, Input
+from game.core.content.phrases import Speech
+
+Phase = Literal["tutorial", "play", "menu", "result"]
+SKIP = Click("skip")  # the lesson
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One item of a menu."""
+
+    target: str
+    label: Speech
+    detail: Sequence[Speech] = ()  # said after the label and its place in the list
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The choices of the moment, for the picture to draw and the pointer to click."""
+
+    title: Speech | None = None
+    entries: Sequence[Entry] = ()
+    selected: int = 0
+    cards: bool = False
+    hints: Mapping[Action, Speech] = field(default_factory=dict)
+    text: Sequence[Speech] = ()  # shown under the title, as on a result screen
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One entry of a game's sound glossary."""
+
+    label: Speech
+    sound: str
+    where: Place | Route | None = None
+    pitch: float = 1.0
+
+
+class Scene:
+    """A game subclasses this. Its view draws the same object."""
+
+    phase: Phase = "menu"
+    offers_switch = False  # one-switch scanning, before the player has had a chance to ask for it
+    pause_music: str | None = None
+    farewell: Speech = "common.pause.leaving"
+
+    def help(self) -> Sequence[Speech]:
+        """The key points of play, right now."""
+        return ()
+
+    def status(self) -> Sequence[Speech]:
+        return ()
+
+    def context(self) -> Sequence[Speech]:
+        """What `repeat` says in a silence, ahead of the last thing said."""
+        return ()
+
+    def extras(self) -> Mapping[Input, Speech]:
+        """Entries for the pause menu. Choosing one closes the menu and gives the script that input."""
+        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
+
+    def glossary(self) -> Sequence[Sample]:
+        """Every cue that matters, by name, from where it would come."""
+        return ()
+
+    def fields(self) -> Mapping[str, object]:
+        """For the `view` event of `mangyou drive`."""
+        return {}

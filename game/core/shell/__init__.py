@@ -1,0 +1,1 @@
+"""What runs the scripts, and works the same over every one."""

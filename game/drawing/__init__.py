@@ -1,0 +1,1 @@
+"""What views build on."""

@@ -1,0 +1,106 @@
+"""The window, with a 3D world and a flat layer over it. It is black, and idle, until it is asked to draw."""
+
+from panda3d.core import (
+    Camera,
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    NodePath,
+    OrthographicLens,
+    PerspectiveLens,
+    TransparencyAttrib,
+    WindowProperties,
+)
+
+from game import assets
+from game.core.base.faults import BadInput, Message
+from game.drawing.engine import filename
+from game.drawing.widgets import BLACK, Label
+
+SIZE = (1280, 720)
+NO_WINDOW = Message(
+    "no window could be opened; with no display, `mangyou text` plays in the terminal",
+    "打不开窗口；没有显示器时，可以用 mangyou text 在终端里玩",
+)
+
+
+class Window:
+    """On the flat layer the centre is (0, 0) and the shorter side runs from -1 to 1."""
+
+    def __init__(self, title: str, size: tuple[int, int] = SIZE, offscreen: bool = False) -> None:
+        self.engine = GraphicsEngine.get_global_ptr()
+        self.output = self._open(title, size, offscreen)
+        self.output.set_clear_color_active(True)
+        self.output.set_clear_color(BLACK)
+        self.world, self.flat = NodePath("world"), NodePath("flat")
+        self.flat.set_depth_test(False)
+        self.flat.set_depth_write(False)
+        self.flat.set_two_sided(True)
+        self.flat.set_transparency(TransparencyAttrib.M_alpha)
+        self.flat.set_bin("unsorted", 0)  # drawn in the order of the graph
+        self.lens, self._flat_lens = PerspectiveLens(), OrthographicLens()
+        self._flat_lens.set_near_far(-10, 10)
+        self.camera = self._add_camera(self.world, Camera("camera", self.lens), 0)
+        self._add_camera(self.flat, Camera("flat", self._flat_lens), 1)
+        self.size, self.half = (0, 0), (1.0, 1.0)
+        self.fit()
+
+    def fit(self) -> None:
+        """Follow the window's size."""
+        size = (max(1, self.output.get_x_size()), max(1, self.output.get_y_size()))
+        if size == self.size:
+            return
+        self.size, self.half = size, (size[0] / min(size), size[1] / min(size))
+        Label.pixels_per_unit = min(size) / 2
+        self._flat_lens.set_film_size(2 * self.half[0], 2 * self.half[1])
+
+    def flat_point(self, x: float, y: float) -> tuple[float, float]:
+        """From pixels."""
+        unit = min(self.size) / 2
+        return (x - self.size[0] / 2) / unit, (self.size[1] / 2 - y) / unit
+
+    def render(self) -> None:
+        self.output.set_active(True)
+        self.engine.render_frame()
+        self.output.set_active(False)
+
+    def fill_screen(self, wanted: bool) -> None:
+        if isinstance(self.output, GraphicsWindow) and wanted != self.output.is_fullscreen():
+            # At the desktop's own size, so that the monitor's mode never changes.
+            pipe = self.output.get_pipe()
+            size = (pipe.get_display_width(), pipe.get_display_height()) if wanted else SIZE
+            self.output.request_properties(WindowProperties(fullscreen=wanted, size=size))
+
+    def close(self) -> None:
+        self.engine.remove_window(self.output)
+
+    def _add_camera(self, scene: NodePath, camera: Camera, sort: int) -> NodePath:
+        node, region = scene.attach_new_node(camera), self.output.make_display_region()
+        region.set_sort(sort)
+        region.set_camera(node)
+        return node
+
+    def _open(self, title: str, size: tuple[int, int], offscreen: bool) -> GraphicsOutput:
+        pipes = GraphicsPipeSelection.get_global_ptr()
+        buffers = FrameBufferProperties.get_default()
+        shape = WindowProperties(
+            size=size, title=title, icon_filename=filename(assets.MODELS / "match3" / "icon.png")
+        )
+        kind = GraphicsPipe.BF_refuse_window if offscreen else GraphicsPipe.BF_require_window
+        self.engine.set_auto_flip(True)  # or each frame would be shown only when the next is drawn
+        # With no OpenGL, the software renderer draws the same views.
+        for module in ("p3tinydisplay",) if offscreen else ("pandagl", "p3tinydisplay"):
+            pipe = (
+                pipes.make_pipe("TinyOffscreenGraphicsPipe", module)
+                if offscreen
+                else pipes.make_module_pipe(module)
+            )
+            if pipe and pipe.is_valid():
+                output = self.engine.make_output(pipe, "window", 0, buffers, shape, kind)
+                self.engine.open_windows()
+                if output and output.is_valid():
+                    return output
+        raise BadInput(NO_WINDOW)

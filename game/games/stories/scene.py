@@ -1,0 +1,214 @@
+"""Stages a story's beats around the listener, and takes the player's choices. The view draws this scene."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+
+from game.core.audio.routes import Place, Route, orbit, scaled, through
+from game.core.base.actions import Action, Click, Input, Resumed
+from game.core.content import manifest
+from game.core.content.phrases import Phrase, Speech, line
+from game.core.kit.menu import confirm
+from game.core.script import scene
+from game.core.script.scene import Offer, Sample
+from game.core.script.stage import Stage
+from game.games.stories.save import Save
+from game.storybook.rules import Step, StoryState
+from game.storybook.story import NARRATOR, Beat
+
+RESTART = Click("restart")
+GUARD = 0.3  # seconds after speech in which a tap is still taken for a skip
+SLOWEST_RUN = 0.9  # seconds between taps
+PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the options are repeated
+GLOSSARY = 12  # of the story's latest sounds
+FADE = 0.6
+CLOSER = 0.75
+FURTHEST_PULL = 6
+AHEAD: Place = (0.0, 1.0, 0.0)
+
+
+class Restart(Exception):
+    """Chosen in the pause menu, and confirmed."""
+
+
+class Scene(scene.Scene):
+    def __init__(self, stage: Stage, save: Save, telling: StoryState) -> None:
+        self.stage, self.save, self.telling = stage, save, telling
+        self._playing: dict[str, tuple[Beat, int]] = {}  # by sound id
+        self._heard: deque[Speech] = deque(maxlen=3)
+        self._sounds: dict[str, Place | None] = {}  # those heard so far, the latest last
+
+    def help(self) -> Sequence[Speech]:
+        return ["story.help.listen", "story.help.accept", "story.help.arrows", "story.help.saved"]
+
+    def status(self) -> Sequence[Speech]:
+        where = self.own(f"{self.telling.ending}.ending") if self.phase == "result" else self.recap()
+        return [*self.own("lobby.title"), *where, self.endings_found()]
+
+    def context(self) -> Sequence[Speech]:
+        return list(self._heard) if self.stage.offer.hints and self.phase == "play" else ()
+
+    def extras(self) -> Mapping[Input, Speech]:
+        return {RESTART: "story.restart.entry"} if self.phase == "play" else {}
+
+    def glossary(self) -> Sequence[Sample]:
+        """Only sounds already heard, so that it gives nothing away."""
+        samples = [Sample("story.glossary.turn", "ui.turn"), Sample("story.glossary.skip", "ui.skip")]
+        for sound, at in reversed(list(self._sounds.items())[-GLOSSARY:]):
+            if self.stage.session.book.find(name := f"story.sound.{sound.replace('.', '_')}"):
+                samples.append(Sample(name, sound, at))
+        return samples
+
+    def fields(self) -> Mapping[str, object]:
+        options = [] if self.phase == "result" else [str(gesture) for gesture in self.stage.offer.hints]
+        ending = self.telling.ending if self.phase == "result" else None
+        return {"scene": self.telling.progress.scene, "options": options, "ending": ending}
+
+    def own(self, name: str) -> list[Speech]:
+        """The story's line of that name, if it has one."""
+        line_id = f"{self.telling.story.id}.{name}"
+        return [Phrase(line_id, at=self.place(NARRATOR))] if line_id in self.telling.story.lines else []
+
+    def recap(self) -> list[Speech]:
+        return self.own(f"{self.telling.progress.scene}.recap")
+
+    def endings_found(self) -> Speech:
+        story = self.telling.story
+        return line("story.result.found", n=len(self.save.found(story)), total=len(story.endings))
+
+    def place(self, who: str) -> Place | None:
+        speaker = self.telling.story.speakers.get(who)
+        if not speaker or not speaker.at:
+            return None
+        pull = self.telling.counters[speaker.drawn_by] if speaker.drawn_by else 0
+        return scaled(speaker.at, CLOSER ** max(-FURTHEST_PULL, min(pull, FURTHEST_PULL)))
+
+    def set_up(self) -> None:
+        """Sound as the story did when it was saved."""
+        self.phase, self.stage.offer = "play", Offer()
+        self.stage.stop_all(FADE)
+        self._playing.clear()
+        self._heard.clear()
+        self.stage.music = self.save.music if manifest.has_sound(self.save.music or "") else None
+        for beat in self.save.loops:
+            if beat.sound in self.telling.story.sounds:  # an edit may have taken it out
+                self._start(beat)
+
+    def keep(self) -> None:
+        self.save.progress, self.save.music = deepcopy(self.telling.progress), self.stage.music
+        self.save.loops = [beat for beat, _ in self._playing.values() if manifest.sound_clip(beat.sound).loop]
+        self.stage.save(self.save)
+
+    async def tell(self, *speech: Speech) -> None:
+        for sentence in speech:
+            while await self.stage.tell(sentence, until={RESTART}):
+                await self._offer_restart()
+
+    async def perform(self, steps: list[Step]) -> None:
+        stage = self.stage
+        for line_id, beat in steps:
+            if beat.mono and not stage.settings["audio.mono"]:
+                continue
+            if line_id:
+                at = beat.at or self.place(beat.who)
+                route = _route(beat, at, stage.session.book.utter(line_id).seconds / stage.narrator.rate())
+                self._heard.append(Phrase(line_id, at=at, route=route))
+                await self.tell(self._heard[-1])
+                if self._skipped():
+                    continue  # the pause after a line goes with it
+            elif beat.sound:
+                self._start(beat)
+            elif beat.stop in self._playing:
+                stage.stop(self._playing.pop(beat.stop)[1], FADE)
+            elif beat.music is not None:
+                stage.music = beat.music or None
+            if beat.wait and await stage.linger(beat.wait, {RESTART}) == RESTART:
+                await self._offer_restart()
+
+    async def choose(self) -> str:
+        stage, save, telling = self.stage, self.save, self.telling
+        if not save.taught and stage.settings["tutorials"]:
+            await self.tell("story.lesson.turn", "story.lesson.refuse")
+            save.taught = True
+        scene = telling.progress.scene
+        labels = {Action(key): f"{telling.story.id}.{scene}.{key}" for key in telling.options}
+        options = {gesture: line(f"story.option.{gesture}", label=label) for gesture, label in labels.items()}
+        stage.offer = Offer(hints=labels)
+        chosen = await self._turn(list(options.values()))
+        if chosen == Action.DOUBLE and not save.confirmed and (warning := self.own(f"{scene}.confirm")):
+            await self.tell(*warning)  # which takes no choice, so that a hasty second press is not the answer
+            del options[Action.DOUBLE]
+            chosen = await self._turn(["story.lesson.confirm", *options.values()])
+            save.confirmed = chosen == Action.DOUBLE
+        stage.narrator.hush()
+        stage.offer = Offer()
+        return chosen
+
+    async def _turn(self, prompt: Sequence[Speech]) -> str:
+        """Say the options, again after each silence or pause, until one is chosen."""
+        stage, speech, patience = self.stage, prompt, PATIENCE
+        while True:
+            given = await stage.tell(*speech, until=self._at_once()) or await self._guard(not speech)
+            if not given:
+                stage.sound("ui.turn")
+                accept = {*self._at_once(), *stage.offer.hints, *Resumed}
+                if not (given := await stage.input(accept, patience, prompt=prompt)):
+                    patience = min(2 * patience, LONGEST_PATIENCE)
+            if given == RESTART:
+                await self._offer_restart()
+            elif given and not isinstance(given, Resumed):
+                return given.target if isinstance(given, Click) else str(given)
+            speech = () if given is Resumed.ASIDE else prompt
+
+    def _at_once(self) -> set[Input]:
+        """What need not wait for the chime: all that can't be meant as a skip."""
+        offered = self.stage.offer.hints
+        # Two quick clicks to skip two sentences would be a double click.
+        skips = (Action.TAP, Action.DOUBLE) if self.stage.session.book.device == "pointer" else (Action.TAP,)
+        return {
+            RESTART,
+            *(Click(str(each)) for each in offered),
+            *(each for each in offered if each not in skips),
+        }
+
+    async def _guard(self, after_aside: bool) -> Input | None:
+        """The silence before the chime. Each tap begins it again, so no run of skips ends in a choice."""
+        skipping = after_aside or self._skipped()
+        while True:
+            # A steady run of taps may be slower than the guard, which then waits for the next of them.
+            gap = self.stage.session.skip_gap
+            seconds = max(GUARD, 1.5 * gap) if skipping and gap < SLOWEST_RUN else GUARD
+            given = await self.stage.linger(seconds, {*self._at_once(), *Resumed})
+            if not (skipping := given is Action.TAP):
+                return given
+
+    def _skipped(self) -> bool:
+        """Whether a tap has just cut the speech: its tick is still sounding."""
+        return any(each.cue.id == "ui.skip" for each in self.stage.sounding())
+
+    async def _offer_restart(self) -> None:
+        """Asked on top of the story, so that declining leaves it exactly as it was."""
+        agreed = False
+
+        async def ask(stage: Stage) -> None:
+            nonlocal agreed
+            agreed = await confirm(stage, "story.restart.ask")
+
+        await self.stage.call(ask)
+        if agreed:
+            raise Restart
+
+    def _start(self, beat: Beat) -> None:
+        clip = manifest.sound_clip(beat.sound)
+        if clip.loop and beat.sound in self._playing:
+            self.stage.stop(self._playing[beat.sound][1], FADE)
+        self._sounds.pop(beat.sound, None)
+        self._sounds[beat.sound] = beat.at
+        where = _route(beat, beat.at, clip.seconds) or beat.at
+        self._playing[beat.sound] = (beat, self.stage.sound(beat.sound, where, beat.gain))
+
+
+def _route(beat: Beat, at: Place | None, length: float) -> Route | None:
+    if beat.orbit:
+        return orbit(at or AHEAD, beat.orbit)
+    return through([at or AHEAD, *beat.to], beat.seconds or length) if beat.to else None

@@ -1,0 +1,1 @@
+"""Runs written down, and played again."""

@@ -1,0 +1,1 @@
+"""The story format: reading it, its rules, and checking it."""

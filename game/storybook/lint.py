@@ -1,0 +1,178 @@
+"""Faults that can be found in a story without playing it."""
+
+import gc
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from game.core.base.faults import BadInput, Message, message, unknown
+from game.core.content import manifest
+from game.core.content.lines import LANGS
+from game.storybook.story import (
+    END,
+    NARRATOR,
+    Beat,
+    Conditional,
+    Option,
+    Story,
+    branches,
+    place,
+    read_story,
+)
+
+TEXT_LIMIT = 2_000  # characters in one line
+COUNTER = Message("counter", "计数器")
+
+
+def load(path: Path, story_id: str) -> Story:
+    """Read a story that is fit to play."""
+    gc.disable()  # a long story is many objects and no cycle, which it would walk again and again
+    try:
+        story = read_story(path, story_id)
+        if fault := next(faults(story), None):
+            raise BadInput(path.name, fault)
+    finally:
+        gc.enable()
+    gc.collect(1)  # once, now, rather than in the middle of play
+    return story
+
+
+def faults(story: Story) -> Iterator[Message]:
+    """What would break play."""
+    if not story.title.text("en"):
+        yield Message("the title is empty", "标题 title 是空的")
+    if END in story.scenes:
+        yield _at("scene", END, "that name is kept for the end of the story", "这个名字专门用来表示故事结束")
+    for name, speaker in story.speakers.items():
+        if speaker.drawn_by and speaker.drawn_by not in story.counters:
+            yield message(place("speaker", name), unknown(COUNTER, speaker.drawn_by))
+    for kind, name, parts in _parts(story):
+        yield from (message(place(kind, name), fault) for fault in _unknown_names(story, parts))
+    for line_id, line in story.lines.items():
+        if len(line.zh) > TEXT_LIMIT or len(line.en) > TEXT_LIMIT:
+            yield _of_line(
+                line_id,
+                f"{{}} is longer than the limit of {TEXT_LIMIT:,} characters",
+                f"{{}} 超过了 {TEXT_LIMIT} 个字的上限",
+            )
+    yield from _dead_ends(story)
+    for name, ending in story.endings.items():
+        if not ending.text("en"):
+            yield _at("ending", name, "it has no title", "没有标题")
+    name, last = list(story.endings.items())[-1]
+    if last.needs or last.unless:
+        yield _at(
+            "ending",
+            name,
+            "the last ending must have no conditions, so that one always holds",
+            "最后一个结局不能带条件，这样才总有一个结局成立",
+        )
+
+
+def flaws(story: Story) -> Iterator[Message]:
+    """What is wrong, but leaves the story playable."""
+    connected = _reach([next(iter(story.scenes))], _ways(story))
+    for name in story.scenes:
+        if name not in connected:
+            yield _at("scene", name, "no scene leads here", "没有场景通向这里")
+    for lang in LANGS:
+        if not any(getattr(line, lang) for line in story.lines.values()):
+            continue
+        for name, speaker in story.speakers.items():
+            if speaker.text(lang) and not getattr(speaker, lang):
+                yield _at("speaker", name, f"the name has no `{lang}` text", f"名字缺少 {lang} 文字")
+        clips = manifest.voice_clips(lang, story.id)
+        for line_id, line in story.lines.items():
+            clip = clips.get(line_id.replace(".", "_"))
+            if not (text := getattr(line, lang)):
+                yield _of_line(line_id, f"{{}} has no `{lang}` text", f"{{}} 缺少 {lang} 文字")
+            elif clips and not clip:
+                yield _of_line(line_id, f"the {lang} clip of {{}} is missing", f"{{}} 缺少 {lang} 配音")
+            elif clip and clip.words != manifest.checksum(text):
+                yield _of_line(line_id, f"the {lang} clip of {{}} is stale", f"{{}} 的 {lang} 配音过时了")
+
+
+def _at(part: str, name: str, en: str, zh: str) -> Message:
+    return message(place(part, name), Message(en, zh))
+
+
+def _of_line(line_id: str, en: str, zh: str) -> Message:
+    """`{}` stands for the line's name in its scene."""
+    _, scene, kind = line_id.split(".")
+    cause = Message(en.format(kind), zh.format(kind))
+    if kind in ("title", "intro", "warning"):
+        return message(Message("heading", "开头"), cause)
+    return message(place("ending" if kind.startswith("ending") else "scene", scene), cause)
+
+
+def _parts(story: Story) -> Iterator[tuple[str, str, list[Conditional]]]:
+    for name, scene in story.scenes.items():
+        parts = list[Conditional]()
+        for holder in scene.holders:
+            parts += holder.beats if isinstance(holder.next, str) else (*holder.beats, *holder.next)
+        yield "scene", name, [*parts, *scene.options.values()]
+    for name, ending in story.endings.items():
+        yield "ending", name, [ending, *ending.beats]
+
+
+def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
+    for part in parts:
+        for name in (*part.needs, *part.unless, *(part.add if isinstance(part, Option) else ())):
+            if name not in story.counters:
+                yield unknown(COUNTER, name)
+        if isinstance(part, Option) and not part.text("en"):
+            yield Message("an option has no label", "有一个选项没有文字")
+        if isinstance(part, Beat):
+            if part.who != NARRATOR and part.who not in story.speakers:
+                yield unknown(Message("speaker", "角色"), part.who)
+            if (sound := part.sound or part.stop or part.music) and not manifest.has_sound(sound):
+                yield unknown(Message("sound", "声音"), sound)
+
+
+def _ways(story: Story) -> dict[str, list[str]]:
+    return {
+        name: [branch.to for holder in scene.holders for branch in branches(holder)]
+        for name, scene in story.scenes.items()
+    }
+
+
+def _dead_ends(story: Story) -> Iterator[Message]:
+    ways_in = defaultdict(list)
+    for name, targets in _ways(story).items():
+        for to in targets:
+            ways_in[to].append(name)
+            if to != END and to not in story.scenes:
+                yield _at(
+                    "scene",
+                    name,
+                    f"`next` names `{to}`, which is not a scene",
+                    f"next 写的 {to} 不是一个场景",
+                )
+    finishing = _reach([END], ways_in)
+    for name, scene in story.scenes.items():
+        if not scene.next:
+            for gesture in (gesture for gesture, option in scene.options.items() if not option.next):
+                yield _at(
+                    "scene",
+                    name,
+                    f"dead end, as `{gesture}` has no `next`",
+                    f"走不下去了，选项 {gesture} 没有 next",
+                )
+    # The last such scene is the likeliest cause: the others mostly lead to it.
+    for name in reversed(story.scenes):
+        if name not in finishing:
+            yield _at(
+                "scene",
+                name,
+                f"dead end, as no way leads from here to `{END}`",
+                f"走不下去了，从这里到不了 {END}",
+            )
+
+
+def _reach(starts: Iterable[str], ways: Mapping[str, list[str]]) -> set[str]:
+    seen, waiting = set(), list(starts)
+    while waiting:
+        if (name := waiting.pop()) not in seen:
+            seen.add(name)
+            waiting += ways.get(name, ())
+    return seen

@@ -1,0 +1,209 @@
+"""The story format, as docs/stories.md describes it, and its reader."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.base.faults import BadInput, Message, Unfit
+from game.core.base.files import convert, read_table
+from game.core.content.lines import Directed, Line, Text
+
+SCENE_LIMIT = 10_000
+END = "end"
+NARRATOR = "narrator"
+GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
+PARTS = {"scene": "场景", "ending": "结局", "speaker": "角色"}
+
+Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
+Metres = Annotated[float, Meta(ge=-100, le=100)]
+Place = tuple[Metres, Metres, Metres]
+Seconds = Annotated[float, Meta(ge=0, le=60)]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Counters = dict[str, Count]
+
+
+class Conditional(Directed, frozen=True, kw_only=True):
+    needs: Counters = {}
+    unless: Counters = {}
+
+    def holds(self, counters: Mapping[str, int]) -> bool:
+        return not (self.needs or self.unless) or (
+            all(counters[name] >= least for name, least in self.needs.items())
+            and all(counters[name] < least for name, least in self.unless.items())
+        )
+
+
+class Beat(Conditional, frozen=True, kw_only=True):
+    """One step of a scene: a line, a sound, a stop, a change of music or a wait."""
+
+    who: str = NARRATOR
+    sound: str = ""
+    stop: str = ""
+    music: str | None = None
+    wait: Seconds = 0.0
+    at: Place | None = None
+    to: tuple[Place, ...] = ()
+    seconds: Seconds = 0.0
+    orbit: Seconds = 0.0
+    gain: Annotated[float, Meta(ge=0, le=4)] = 1.0
+    mono: bool = False
+
+    def __post_init__(self) -> None:
+        kinds = (self.zh or self.en, self.sound, self.stop, self.music is not None)
+        if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):
+            raise Unfit(
+                Message(
+                    "a beat is one of: a line (zh, en), sound, stop, music or wait",
+                    "beats 的每一项只能是台词（zh、en）、sound、stop、music 或 wait 中的一种",
+                )
+            )
+
+
+class Branch(Conditional, frozen=True, kw_only=True):
+    to: str
+
+
+class Option(Conditional, frozen=True, kw_only=True):
+    add: Counters = {}
+    beats: tuple[Beat, ...] = ()
+    next: str | tuple[Branch, ...] = ()
+
+
+class Scene(Struct, frozen=True, forbid_unknown_fields=True):
+    recap: Directed = Directed()
+    beats: tuple[Beat, ...] = ()
+    next: str | tuple[Branch, ...] = ()
+    confirm: Directed = Directed()
+    tap: Option | None = None
+    double: Option | None = None
+    right: Option | None = None
+    left: Option | None = None
+    up: Option | None = None
+    down: Option | None = None
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return {gesture: option for gesture in GESTURES if (option := getattr(self, gesture))}
+
+    @property
+    def holders(self) -> "list[Scene | Option]":
+        """All that has `beats` and a `next`."""
+        return [self, *self.options.values()]
+
+
+def branches(holder: Scene | Option) -> tuple[Branch, ...]:
+    return (Branch(to=holder.next),) if isinstance(holder.next, str) else holder.next
+
+
+class Ending(Conditional, frozen=True, kw_only=True):
+    """Its text is its title."""
+
+    beats: tuple[Beat, ...] = ()
+
+
+class Speaker(Text, frozen=True, kw_only=True):
+    """Its text is its name in captions."""
+
+    at: Place | None = None
+    drawn_by: str = ""
+
+
+class Look(Struct, frozen=True, forbid_unknown_fields=True):
+    set: Literal["void", "room", "court", "tower", "hall", "phone", "sea"] = "void"
+    sky: Colour = "#0b1020"
+    ground: Colour = "#1c2540"
+    glow: Colour = "#ffd9a0"
+
+
+class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
+    id: str
+    title: Directed
+    intro: Directed = Directed()
+    warning: Directed = Directed()
+    look: Look = Look()
+    speakers: dict[Name, Speaker] = {}
+    counters: dict[Name, Count] = {}
+    scenes: Annotated[dict[Name, Scene], Meta(min_length=1)]
+    endings: Annotated[dict[Name, Ending], Meta(min_length=1)]
+
+    def texts(self) -> Iterator[tuple[str, str, Directed]]:
+        """Everything that is spoken, as (scene, kind, text): the last two parts of its line's id."""
+        yield from (("lobby", kind, getattr(self, kind)) for kind in ("title", "intro", "warning"))
+        for name, scene in self.scenes.items():
+            yield from ((name, "recap", scene.recap), (name, "confirm", scene.confirm))
+            yield from ((name, kind, beat) for kind, beat in numbered("line", scene.beats))
+            for gesture, option in scene.options.items():
+                yield name, gesture, option
+                yield from ((name, kind, beat) for kind, beat in numbered(gesture, option.beats))
+        for name, ending in self.endings.items():
+            yield name, "ending", ending
+            yield from ((name, kind, beat) for kind, beat in numbered("ending", ending.beats))
+
+    @cached_property
+    def lines(self) -> dict[str, Line]:
+        """By id."""
+        return {
+            f"{self.id}.{scene}.{kind}": Line(
+                zh=text.zh,
+                en=text.en,
+                pace=text.pace,
+                pauses=text.pauses,
+                intensity=text.intensity,
+                read=text.read,
+                who=f"{self.id}.{getattr(text, 'who', NARRATOR)}",
+                style="acted",
+            )
+            for scene, kind, text in self.texts()
+            if text.zh or text.en
+        }
+
+    @cached_property
+    def sounds(self) -> set[str]:
+        return {text.sound for _, _, text in self.texts() if isinstance(text, Beat)} - {""}
+
+    @property
+    def names(self) -> dict[str, Line]:
+        """The speakers' names, which captions look up as `<speaker>.name`."""
+        return {
+            f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="label")
+            for key, speaker in self.speakers.items()
+        }
+
+
+def numbered(kind: str, beats: tuple[Beat, ...]) -> Iterator[tuple[str, Beat]]:
+    """Each beat with the kind that ends its line's id. Only lines count, so staging never renames a clip."""
+    count = 0
+    for beat in beats:
+        spoken = bool(beat.zh or beat.en)
+        count += spoken
+        yield f"{kind}{count}" if spoken else "", beat
+
+
+def place(part: str, name: str) -> Message:
+    """Where in a story a fault is."""
+    return Message(f"{part} {name}", f"{PARTS[part]} {name}")
+
+
+def read_story(path: Path, story_id: str) -> Story:
+    table = read_table(path)
+    if "id" in table:
+        cause = Message(
+            "unknown key `id`; a story takes it from the file's name", "不能写 id，它由文件名决定"
+        )
+        raise BadInput(path.name, cause)
+    for part, kind in (("scene", Scene), ("ending", Ending), ("speaker", Speaker)):
+        if isinstance(parts := table.get(f"{part}s"), dict):
+            if len(parts) > SCENE_LIMIT:
+                cause = Message(
+                    f"more than the limit of {SCENE_LIMIT:,} {part}s",
+                    f"{PARTS[part]}超过了 {SCENE_LIMIT} 个的上限",
+                )
+                raise BadInput(path.name, cause)
+            # One by one, so that a fault's message can name its scene.
+            for name, fields in parts.items():
+                parts[name] = convert(fields, kind, path.name, place(part, name))
+    return convert(table | {"id": story_id}, Story, path.name)
