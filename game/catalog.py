@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from game.core.content.lines import Line, read_lines
+from game.core.content.library import Pack
+from game.core.content.lines import Line
 from game.core.player.settings import COMMON, switch
 from game.storybook import shelf
 
@@ -49,9 +51,15 @@ def find(game_id: str) -> Game:
     return Game(game_id, STORIES, "#9aa7b8") if game_id.startswith(shelf.OWN) else GAMES[game_id]
 
 
-def lines_of(home: Path, group: str) -> Mapping[str, Line]:
+def open_pack(home: Path, group: str) -> Pack:
     """A story carries its own lines; every other group has a file in config/lines/."""
-    if group.startswith(shelf.OWN) or (group in GAMES and GAMES[group].folder == STORIES):
-        story = shelf.story(home, group)
-        return story.lines | story.names
-    return read_lines(group)
+    if group.startswith(shelf.OWN):
+        return Pack(group, home / "stories", partial(_story_lines, home))
+    if group in GAMES and GAMES[group].folder == STORIES:
+        return Pack(group, read=partial(_story_lines, home))
+    return Pack(group)
+
+
+def _story_lines(home: Path, story_id: str) -> Mapping[str, Line]:
+    story = shelf.story(home, story_id)
+    return story.lines | story.names

@@ -15,6 +15,7 @@ from game import catalog
 from game.core.audio.cues import Emit
 from game.core.base.faults import BadInput, Message, unknown
 from game.core.base.files import read_table
+from game.core.content.library import Library
 from game.core.player.bindings import Bindings
 from game.core.player.settings import Settings, flattened
 from game.core.player.store import Store
@@ -39,10 +40,11 @@ def open_session(options: Options) -> Session:
     """A wrong option is an error. A wrong entry in one of the player's files is told, and passed over."""
     store = Store(options.home)
     settings = Settings(store, catalog.SETTINGS)
-    book = Phrasebook(settings, Bindings(store), partial(catalog.lines_of, options.home))
+    library = Library(partial(catalog.open_pack, options.home))
+    book = Phrasebook(settings, Bindings(store), library)
     timed = [game.id for game in catalog.GAMES.values() if game.timed]
     session = Session(
-        store, settings, book, options.seed, lambda: options.date or datetime.date.today(), {}, timed
+        store, settings, library, book, options.seed, lambda: options.date or datetime.date.today(), {}, timed
     )
     if (own := options.home / "numbers.toml").exists():
         try:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from game import assets, launch
 from game.core.base import clock
+from game.core.content.library import Library
 
 RATE = 48_000
 HEADER, FRAME = 68, 8  # bytes
@@ -33,7 +34,6 @@ class Take:
     cues: list  # of (seconds, cue)
     seconds: float
     settings: dict = field(default_factory=dict)
-    in_menu: bool = False
 
 
 @dataclass
@@ -126,8 +126,7 @@ def perform():
         settings.override(key, value)
     if any(getattr(cue, "rate", 1) != 1 for _, cue in take.cues):
         import game.desktop.stretch  # noqa: F401 (as the game has, by the time anybody hurries)
-    mixer = Mixer(settings)
-    mixer.in_menu = lambda: take.in_menu
+    mixer = Mixer(settings, Library())
     assert mixer.output.valid
 
     def position():

@@ -39,12 +39,11 @@ class App:
         self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
     ) -> None:
         # Sound comes first: a window takes longer to open than all the rest together.
-        self.mixer = Mixer(session.settings)
+        self.mixer = Mixer(session.settings, session.library)
         self.voice = SystemVoice(self.mixer.play)
         self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
         self.director = make_director(session, self._emit)
-        self.mixer.in_menu = self._in_menu
         launch.start(self.director, first)
         began = perf_counter()
         self.mixer.fill()
@@ -108,9 +107,6 @@ class App:
             due = director.next_event()
             ticks = MIX_TICKS if due is None else min(due, MIX_TICKS)
         return self._clock + ticks * TICK
-
-    def _in_menu(self) -> bool:
-        return bool(self.director.stack) and self.director.top.scene.phase == "menu"
 
     def _emit(self, cue: Cue) -> None:
         for output in self._outputs:

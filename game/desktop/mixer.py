@@ -1,7 +1,6 @@
 """Plays cues through Panda3D's OpenAL. Each placed sound is a node around the listener."""
 
 from collections import Counter, deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter, sleep
 
@@ -10,7 +9,7 @@ from panda3d.core import AudioManager, AudioSound, NodePath
 
 from game.core.audio.cues import Cue, Move, Music, Pace, Say, Sound, Stop
 from game.core.audio.routes import Place, Route
-from game.core.content import manifest
+from game.core.content.library import Library
 from game.core.content.manifest import Bus
 from game.core.player.settings import Settings
 from game.desktop import stream
@@ -48,11 +47,10 @@ class Source:
 
 
 class Mixer:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, library: Library) -> None:
         self.listener = NodePath("listener")
-        self.in_menu: Callable[[], bool] = lambda: False  # menus stay audible when all else is muted
         self.output = Output(settings)
-        self._settings = settings
+        self._settings, self._library = settings, library
         self._sources: list[Source] = []
         self._handles: dict[int | None, Source] = {}  # the music's is None
         self._takes = Counter[str]()
@@ -64,7 +62,7 @@ class Mixer:
     def preload(self, group: str) -> None:
         """Decode a group's short sounds ahead of need, one at each update."""
         self._groups.add(group)
-        clips = manifest.sound_clips(group).items()
+        clips = self._library.pack(group).sounds.items()
         short = [(name, clip) for name, clip in clips if clip.seconds <= SAMPLE_LIMIT]
         self._to_load += [(name, take) for name, clip in short for take in range(clip.takes)]
 
@@ -154,11 +152,11 @@ class Mixer:
             source.node.remove_node()
 
     def _sample(self, sound_id: str, take: int, placed: bool) -> AudioSound:
-        path = manifest.sound_file(sound_id, manifest.sound_clip(sound_id).bus, take)
+        path = self._library.sound_file(sound_id, take)
         return self.output.manager.get_sound(filename(path), placed, AudioManager.SM_sample)
 
     def _start_sound(self, cue: Sound) -> Source:
-        clip, placed = manifest.sound_clip(cue.id), cue.at is not None
+        clip, placed = self._library.sound(cue.id), cue.at is not None
         self._takes[cue.id] += 1
         take, feeder = self._takes[cue.id] % clip.takes, None
         offset = cue.offset % clip.seconds if clip.loop else min(cue.offset, clip.seconds - 0.005)
@@ -167,7 +165,7 @@ class Mixer:
             sound.set_loop(clip.loop)
             sound.set_time(offset)
         else:
-            feeder = stream.sound(manifest.sound_file(cue.id, clip.bus, take), offset, clip.loop)
+            feeder = stream.sound(self._library.sound_file(cue.id, take), offset, clip.loop)
             sound = self.output.manager.get_sound(feeder.audio, placed)
         source = Source(cue, clip.bus, sound, feeder, offset, cue.pitch, cue.route)
         source.gain, source.pitch = cue.gain, cue.pitch
@@ -213,9 +211,7 @@ class Mixer:
             source.sound.set_volume(volume)
 
     def _survives_mute(self, cue: Sound | Say) -> bool:
-        return cue.id == MUTED_NOTICE or (
-            self.in_menu() and (isinstance(cue, Say) or cue.id.startswith("ui."))
-        )
+        return cue.id == MUTED_NOTICE or cue.in_menu
 
     def _place(self, source: Source, at: Place) -> None:
         if source.node:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.core.base.faults import BadInput, Message, message, unknown
 from game.core.content import manifest
+from game.core.content.library import Library
 from game.core.content.lines import LANGS
 from game.storybook.story import (
     END,
@@ -22,6 +23,7 @@ from game.storybook.story import (
 
 TEXT_LIMIT = 2_000  # characters in one line
 COUNTER = Message("counter", "计数器")
+SHIPPED = Library()
 
 
 def load(path: Path, story_id: str) -> Story:
@@ -81,7 +83,7 @@ def flaws(story: Story) -> Iterator[Message]:
         for name, speaker in story.speakers.items():
             if speaker.text(lang) and not getattr(speaker, lang):
                 yield _at("speaker", name, f"the name has no `{lang}` text", f"名字缺少 {lang} 文字")
-        clips = manifest.voice_clips(lang, story.id)
+        clips = SHIPPED.pack(story.id).voices(lang)
         for line_id, line in story.lines.items():
             clip = clips.get(line_id.replace(".", "_"))
             if not (text := getattr(line, lang)):
@@ -125,7 +127,7 @@ def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
         if isinstance(part, Beat):
             if part.who != NARRATOR and part.who not in story.speakers:
                 yield unknown(Message("speaker", "角色"), part.who)
-            if (sound := part.sound or part.stop or part.music) and not manifest.has_sound(sound):
+            if (sound := part.sound or part.stop or part.music) and not SHIPPED.has_sound(sound):
                 yield unknown(Message("sound", "声音"), sound)
 
 

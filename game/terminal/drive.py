@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from game import launch
-from game.core.audio.cues import Cue, Move, Music, Pace, Rumble, Say, Sound, Stop
+from game.core.audio.cues import Cue, Face, Move, Music, Pace, Room, Rumble, Say, Sound, Stop
 from game.core.audio.routes import Route
 from game.core.base import clock
 from game.core.base.faults import BadInput
@@ -67,18 +67,26 @@ class Driver:
         match cue:
             case Say():
                 fields = {"id": cue.id, "text": cue.text, "speaker": cue.speaker, "handle": cue.handle}
-                self._report("say", **fields, seconds=round(cue.seconds, 3), at=cue.at, **_path(cue.route))
+                self._report("say", **fields, seconds=round(cue.seconds, 3), **_place(cue))
             case Sound():
                 levels = {"gain": round(cue.gain, 3), "pitch": round(cue.pitch, 3)}
-                self._report("sound", id=cue.id, handle=cue.handle, at=cue.at, **levels, **_path(cue.route))
+                self._report("sound", id=cue.id, handle=cue.handle, **levels, **_place(cue))
             case Move():
                 self._report("move", handle=cue.handle, **_path(cue.route))
             case Stop():
                 self._report("stop", handle=cue.handle)
             case Pace():
                 self._report("pace", handle=cue.handle, rate=cue.rate)
-            case Music() | Rumble():
+            case Music():
+                self._report("music", id=cue.id, **({"layers": cue.layers} if cue.layers else {}))
+            case Face():
+                self._report("face", degrees=cue.degrees, seconds=cue.seconds)
+            case Room() | Rumble():
                 self._report(type(cue).__name__.lower(), id=cue.id)
+
+
+def _place(cue: Say | Sound) -> dict[str, object]:
+    return {"at": cue.at, **_path(cue.route), **({"wall": cue.wall} if cue.wall else {})}
 
 
 def _path(route: Route | None) -> dict[str, object]:

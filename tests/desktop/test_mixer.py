@@ -9,6 +9,7 @@ from game import launch
 from game.core.audio.cues import Move, Music, Pace, Say, Sound, Stop
 from game.core.audio.routes import through
 from game.core.content import manifest
+from game.core.content.library import Library
 from game.desktop import stream
 from game.desktop.output import PANNING
 from game.studio import panning
@@ -80,7 +81,7 @@ def takes(tmp_path_factory, line):
     cuts += [(1.5, replace(hum, handle=2, at=RIGHT)), (2.1, Change("volume.speech", 0.4)), (2.5, Stop(2))]
     takes["cuts"] = Take(cuts, 3)
     takes["cuts, safe"] = Take(cuts, 3, {"audio.buffer": "safe"})
-    pad = Sound("meteors.pad", 1, offset=manifest.sound_clip("meteors.pad").seconds - 1.5)
+    pad = Sound("meteors.pad", 1, offset=Library().sound("meteors.pad").seconds - 1.5)
     takes["loops"] = Take([(0, pad), (2.5, Stop(1)), (2.7, replace(pad, offset=5)), (3.5, Stop(1))], 4)
     changes = [(0, Music("meteors.pad")), (1, Music("foley.music_night")), (1.3, Music("meteors.pad"))]
     takes["music"] = Take([*changes, (2.2, Music(None))], 4)
@@ -101,7 +102,9 @@ def takes(tmp_path_factory, line):
     ]
     turns += [(1.7, Stop(1)), (2, replace(line, id="common.audio.muted"))]
     for in_menu in (False, True):
-        takes["muted", in_menu] = Take(turns, 2.8, {"audio.mute": True}, in_menu)
+        takes["muted", in_menu] = Take(
+            [(when, _in_menu(cue) if in_menu else cue) for when, cue in turns], 2.8, {"audio.mute": True}
+        )
     return takes
 
 
@@ -228,3 +231,11 @@ def test_mute_leaves_only_menus_and_the_way_to_undo_it(heard, in_menu):
 def test_the_panning_tables_are_up_to_date():
     for layout, left_ear in panning.LEFT_EAR.items():
         assert (PANNING / layout / panning.NAME).read_bytes() == panning.table(left_ear)
+
+
+def _in_menu(cue):
+    return (
+        replace(cue, in_menu=True)
+        if isinstance(cue, Say) or getattr(cue, "id", "").startswith("ui.")
+        else cue
+    )

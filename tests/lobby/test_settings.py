@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.core.base.actions import Action
+from game.core.content.library import Pack
 from game.desktop.buttons import Buttons
 
 
@@ -116,7 +117,7 @@ def test_taking_another_actions_key_swaps_them_and_says_so(play):
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
 def test_no_remapping_locks_the_player_out(play, device):
     book, chance = play().director.session.book, random.Random(2)
-    names = [line.rpartition(".")[2] for line in book.lines("keys") if line.startswith(f"keys.{device}.")][
+    names = [line.rpartition(".")[2] for line in Pack("keys").lines if line.startswith(f"keys.{device}.")][
         :16
     ]
     for _ in range(300):

@@ -7,11 +7,10 @@ import pytest
 import soundfile
 
 from game import assets
+from game.core.content.library import Library
 from game.core.content.manifest import (
     SoundClip,
     read_manifest,
-    sound_clip,
-    sound_clips,
     sound_file,
     sound_manifest,
 )
@@ -21,11 +20,12 @@ from game.studio.sounds.kit import sources
 from game.studio.sounds.kit.mastering import loudness, seam
 from game.studio.sounds.meteors.incoming import BANDS
 
+SHIPPED = Library()
 GROUPS = sounds.all_groups()
 
 
 def decoded(sound_id, take=0):
-    x, rate = soundfile.read(sound_file(sound_id, sound_clip(sound_id).bus, take), always_2d=True)
+    x, rate = soundfile.read(sound_file(sound_id, SHIPPED.sound(sound_id).bus, take), always_2d=True)
     assert rate == k.RATE
     return x
 
@@ -40,9 +40,11 @@ def test_nothing_is_stale_or_orphaned(group):
     assert [job.name for job in sounds.stale([group])] == [], f"run: python -m game.studio bake {group}"
 
 
-@pytest.mark.parametrize("sound_id", [sound_id for group in GROUPS for sound_id in sound_clips(group)])
+@pytest.mark.parametrize(
+    "sound_id", [sound_id for group in GROUPS for sound_id in SHIPPED.pack(group).sounds]
+)
 def test_file_is_fit_to_play(sound_id):
-    clip = sound_clip(sound_id)
+    clip = SHIPPED.sound(sound_id)
     for take in range(clip.takes):
         x = decoded(sound_id, take)
         peak = np.abs(x).max()
@@ -63,9 +65,9 @@ def test_the_seam_measure_tells_a_cut_drone_from_a_seamless_one():
     assert seam(drone[: k.RATE]) > 1.5 > seam(k.seamless(drone, 1))
 
 
-@pytest.mark.parametrize("sound_id", sound_clips("ui"))
+@pytest.mark.parametrize("sound_id", SHIPPED.pack("ui").sounds)
 def test_interface_sounds_are_heard_within_a_millisecond(sound_id):
-    for take in range(sound_clip(sound_id).takes):
+    for take in range(SHIPPED.sound(sound_id).takes):
         assert np.abs(decoded(sound_id, take)[: k.samples(0.001)]).max() > 10 ** (-35 / 20)
 
 

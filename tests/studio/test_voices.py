@@ -8,8 +8,9 @@ import pytest
 import soundfile
 from scipy import fft, signal
 
+from game.core.content.library import Pack
 from game.core.content.lines import LANGS
-from game.core.content.manifest import group_of, voice_clips, voice_file
+from game.core.content.manifest import group_of, voice_file
 from game.studio import voices
 from game.studio.voices import audio
 from game.studio.voices.cast import read_cast
@@ -38,7 +39,7 @@ def test_clips_have_the_standard_format_loudness_and_silence(source, lang):
         path = voice_file(lang, source.stem, clip.name)
         info, (samples, rate) = soundfile.info(path), soundfile.read(path)
         assert (info.subtype, info.channels, rate) == ("VORBIS", 1, 24_000)
-        assert info.duration == pytest.approx(voice_clips(lang, source.stem)[clip.name].seconds, abs=0.001)
+        assert info.duration == pytest.approx(Pack(source.stem).voices(lang)[clip.name].seconds, abs=0.001)
         assert audio.loudness(samples) == pytest.approx(-18, abs=1), clip.name
         assert np.abs(samples).max() < 1, clip.name
         sounding = np.flatnonzero(np.abs(samples) > 0.001) / rate
@@ -59,7 +60,7 @@ def test_shouts_are_short(lang):
     (source,) = sources(["meteors"])
     shouts = [clip.name for clip in clips_in(source, lang, CAST) if clip.take.style == "shout"]
     assert shouts
-    assert max(voice_clips(lang, "meteors")[name].seconds for name in shouts) < 0.6
+    assert max(Pack("meteors").voices(lang)[name].seconds for name in shouts) < 0.6
 
 
 @each_language

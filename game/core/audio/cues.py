@@ -23,6 +23,8 @@ class Say(Struct, frozen=True):
     route: Route | None = None
     shout: bool = False  # over whatever else is being said
     reader: bool = False  # for the player's screen reader; the clips are used only if that fails
+    wall: float = 0.0  # from 0, in plain hearing, to 1, behind a thick wall
+    in_menu: bool = False  # so it is heard when all else is muted
 
 
 class Sound(Struct, frozen=True):
@@ -33,6 +35,8 @@ class Sound(Struct, frozen=True):
     gain: float = 1.0
     pitch: float = 1.0
     offset: float = 0.0  # seconds of the clip that were played before a pause
+    wall: float = 0.0
+    in_menu: bool = False
 
 
 class Move(Struct, frozen=True):
@@ -47,6 +51,20 @@ class Stop(Struct, frozen=True):
 
 class Music(Struct, frozen=True):
     id: str | None
+    layers: int = 0  # how many of the piece's further layers play along
+
+
+class Room(Struct, frozen=True):
+    """The listener is now in this room of config/rooms.toml, or in none."""
+
+    id: str | None
+
+
+class Face(Struct, frozen=True):
+    """The listener turns. Every place is in the room, which is the head's frame at 0."""
+
+    degrees: float  # clockwise from the front
+    seconds: float = 0.0  # that the turn takes, the short way round
 
 
 class Rumble(Struct, frozen=True):
@@ -60,5 +78,5 @@ class Pace(Struct, frozen=True):
     rate: float
 
 
-Cue = Say | Sound | Move | Stop | Music | Rumble | Pace
+Cue = Say | Sound | Move | Stop | Music | Room | Face | Rumble | Pace
 Emit = Callable[[Cue], None]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-Place = tuple[float, float, float]  # metres to the listener's right, front and up
+Place = tuple[float, float, float]  # metres to the right, front and up of a listener who has not turned
 
 ORBIT_STEPS = 24
 
@@ -70,3 +70,9 @@ def orbit(start: Place, seconds: float) -> Route:
 
 def scaled(place: Place, factor: float) -> Place:
     return (place[0] * factor, place[1] * factor, place[2] * factor)
+
+
+def heard_from(place: Place, facing: float) -> Place:
+    """Where a place in the room is for a listener who has turned `facing` degrees clockwise."""
+    sine, cosine = math.sin(math.radians(facing)), math.cos(math.radians(facing))
+    return (place[0] * cosine - place[1] * sine, place[0] * sine + place[1] * cosine, place[2])

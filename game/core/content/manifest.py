@@ -1,7 +1,6 @@
-"""What the studio has baked and how long it lasts: one small JSON file a group, read when first needed."""
+"""What the studio has baked and how long it lasts: one small JSON file a group."""
 
 import zlib
-from functools import cache
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -12,7 +11,7 @@ from game import assets
 from game.core.content.lines import Lang
 
 T = TypeVar("T")
-Bus = Literal["speech", "effects", "music", "ambience"]
+Bus = Literal["speech", "effects", "music", "ambience", "interface"]
 
 
 class VoiceClip(Struct, frozen=True):
@@ -27,6 +26,10 @@ class SoundClip(Struct, frozen=True, omit_defaults=True):
     bus: Bus = "effects"
     loop: bool = False
     takes: int = 1  # variations, played in turn
+    send: float = 1.0  # how much of it the room takes up, when it is placed
+    layers: tuple[str, ...] = ()  # of music: loops that join it in step, in this order
+    events: tuple[str, ...] = ()  # of an ambience: sounds that come now and then, each from a new place
+    every: float = 0.0  # seconds between those, on average
 
 
 def checksum(text: str) -> int:
@@ -37,45 +40,23 @@ def group_of(an_id: str) -> str:
     return an_id.partition(".")[0]
 
 
-def voice_manifest(lang: Lang, group: str) -> Path:
-    return assets.SOUNDS / "manifest" / f"{group}.{lang}.json"
+def voice_manifest(lang: Lang, group: str, root: Path | None = None) -> Path:
+    return (root or assets.SOUNDS) / "manifest" / f"{group}.{lang}.json"
 
 
-def sound_manifest(group: str) -> Path:
-    return assets.SOUNDS / "manifest" / f"{group}.json"
+def sound_manifest(group: str, root: Path | None = None) -> Path:
+    return (root or assets.SOUNDS) / "manifest" / f"{group}.json"
 
 
-def voice_file(lang: Lang, group: str, clip: str) -> Path:
-    return assets.SOUNDS / "voice" / lang / group / f"{clip}.ogg"
+def voice_file(lang: Lang, group: str, clip: str, root: Path | None = None) -> Path:
+    return (root or assets.SOUNDS) / "voice" / lang / group / f"{clip}.ogg"
 
 
-def sound_file(sound_id: str, bus: Bus, take: int = 0) -> Path:
+def sound_file(sound_id: str, bus: Bus, take: int = 0, root: Path | None = None) -> Path:
     group, _, name = sound_id.partition(".")
-    folder = assets.SOUNDS / ("music" if bus == "music" else "effects") / group
+    folder = (root or assets.SOUNDS) / ("music" if bus == "music" else "effects") / group
     return folder / (f"{name}.{take + 1}.ogg" if take else f"{name}.ogg")
 
 
 def read_manifest(path: Path, kind: type[dict[str, T]]) -> dict[str, T]:
     return msgspec.json.decode(path.read_bytes(), type=kind) if path.exists() else {}
-
-
-@cache
-def voice_clips(lang: Lang, group: str) -> dict[str, VoiceClip]:
-    """By clip name."""
-    return read_manifest(voice_manifest(lang, group), dict[str, VoiceClip])
-
-
-@cache
-def sound_clips(group: str) -> dict[str, SoundClip]:
-    """By sound id."""
-    return read_manifest(sound_manifest(group), dict[str, SoundClip])
-
-
-def sound_clip(sound_id: str) -> SoundClip:
-    return sound_clips(group_of(sound_id))[sound_id]
-
-
-def has_sound(sound_id: str) -> bool:
-    """Safe for a name that a stranger wrote: it is checked before it goes anywhere near a path."""
-    group = group_of(sound_id)
-    return group.isalnum() and len(group) < 50 and sound_id in sound_clips(group)

@@ -14,6 +14,7 @@ class Phrase:
     at: Place | None = None
     route: Route | None = None
     lang: Lang | None = None  # other than the player's
+    wall: float = 0.0
 
 
 @dataclass(frozen=True)

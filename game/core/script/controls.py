@@ -8,16 +8,16 @@ from game.core.player.bindings import ESSENTIAL, Bindings, Buttoned
 
 
 def control(slot: str, device: Device, bindings: Bindings, exists: Callable[[str], object]) -> Speech:
-    """`slot` is an action (`tap`: "press Space"), its bare name (`tap_key`: "Space") or `arrows`."""
+    """`slot` is an action (`tap`: "press Space"), its bare name (`tap_key`: "Space"), `arrows` or `sides`."""
     name, bare = slot.removesuffix("_key"), slot.endswith("_key")
     if device == "pointer" and exists(f"controls.pointer.{slot}"):
         return f"controls.pointer.{slot}"
     if device == "pointer" and not bare:
         return "keys.any.in_menu"
     buttoned: Buttoned = "gamepad" if device == "gamepad" else "keyboard"
-    if name == "arrows":
+    if name in ("arrows", "sides"):
         usual = device == "keyboard" and bindings.is_default(buttoned, *DIRECTIONS)
-        return "controls.keyboard.arrows" if usual else "keys.any.arrows"
+        return f"controls.keyboard.{name}" if usual else f"keys.any.{name}"
     action = Action(name)
     key: Speech
     if device == "text":

@@ -152,7 +152,8 @@ class Narrator:
         route = getattr(speech, "route", None)
         at = route.where(0).at if route else getattr(speech, "at", None)
         words = (said.id, said.text, said.speaker, said.name)
-        return Say(*words, said.seconds / rate, said.clips, next(self._handles), rate, at, route, shout)
+        cue = Say(*words, said.seconds / rate, said.clips, next(self._handles), rate, at, route, shout)
+        return replace(cue, wall=getattr(speech, "wall", 0.0))
 
     def _cut(self) -> None:
         if self._speaking:

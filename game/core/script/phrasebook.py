@@ -1,14 +1,15 @@
 """Turns a phrase into its text, clips and length, in the player's language and for the device in use."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.audio.cues import CLIP_GAP
 from game.core.base.actions import Device
-from game.core.content import manifest
-from game.core.content.lines import Lang, Line, plain, read_lines, segments
+from game.core.content.library import Library
+from game.core.content.lines import Lang, Line, plain, segments
+from game.core.content.manifest import group_of
 from game.core.content.numbers import number_words
 from game.core.content.phrases import Phrase, Raw, Speech, Value
 from game.core.player.bindings import Bindings
@@ -17,8 +18,6 @@ from game.core.script.controls import control
 
 COMMA = {"zh": "，", "en": ", "}
 HANZI = re.compile(r"[\u3400-\u9fff]")
-
-Lines = Mapping[str, Line]
 
 
 class Utterance(NamedTuple):
@@ -38,22 +37,13 @@ class Part(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(
-        self, settings: Settings, bindings: Bindings, read: Callable[[str], Lines] = read_lines
-    ) -> None:
+    def __init__(self, settings: Settings, bindings: Bindings, library: Library) -> None:
         self.device: Device = "keyboard"
         self.bindings = bindings
-        self._settings = settings
-        self._read = read
-        self._groups: dict[str, Lines] = {}
-
-    def lines(self, group: str) -> Lines:
-        if group not in self._groups:
-            self._groups[group] = self._read(group)
-        return self._groups[group]
+        self._settings, self._library = settings, library
 
     def find(self, line_id: str) -> Line | None:
-        return self.lines(manifest.group_of(line_id)).get(line_id)
+        return self._library.line(line_id)
 
     def text(self, speech: Speech) -> str:
         return self.utter(speech).text
@@ -93,7 +83,7 @@ class Phrasebook:
         )
 
     def _line(self, line_id: str) -> Line:
-        return self.lines(manifest.group_of(line_id))[line_id]
+        return self._library.pack(group_of(line_id)).lines[line_id]
 
     def _parts(self, value: Value, lang: Lang, ordinal: bool = False) -> Iterator[Part]:
         match value:
@@ -115,7 +105,7 @@ class Phrasebook:
     def _phrase_parts(self, phrase: Phrase, lang: Lang) -> Iterator[Part]:
         singular = f"{phrase.id}_one"
         line_id = singular if phrase.slots.get("n") == 1 and self.find(singular) else phrase.id
-        line, group, before = self._line(line_id), manifest.group_of(line_id), ""
+        line, pack, before = self._line(line_id), self._library.pack(group_of(line_id)), ""
         for segment in segments(line_id, line, line.text(lang)):
             if segment.slot and segment.slot in phrase.slots:
                 yield from self._parts(phrase.slots[segment.slot], lang, ordinal=before.endswith("第"))
@@ -125,11 +115,8 @@ class Phrasebook:
                 yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
                 yield from rest
             elif segment.clip:
-                clip = manifest.voice_clips(lang, group).get(segment.clip)
-                if clip and clip.words == manifest.checksum(segment.text):
-                    yield Part(segment.text, manifest.voice_file(lang, group, segment.clip), clip.seconds)
-                else:
-                    yield Part(segment.text, unvoiced=True)
+                voice = pack.voice(lang, segment.clip, segment.text)
+                yield Part(segment.text, *voice) if voice else Part(segment.text, unvoiced=True)
             else:
                 yield Part(segment.text)
             before = segment.text

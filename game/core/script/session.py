@@ -11,6 +11,7 @@ from typing import TypeVar
 from game import assets
 from game.core.base.faults import BadInput, Message, nearest, unknown
 from game.core.base.files import convert, read_table
+from game.core.content.library import Library
 from game.core.content.lines import LANGS, Lang, plain
 from game.core.content.phrases import Phrase, Raw, Speech
 from game.core.player.settings import Settings
@@ -26,6 +27,7 @@ NUMBER = Message("key", "数值")
 class Session:
     store: Store
     settings: Settings
+    library: Library
     book: Phrasebook
     seed: int
     today: Callable[[], date]

@@ -8,11 +8,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.core.audio.cues import Emit, Move, Rumble, Sound, Stop
+from game.core.audio.cues import Emit, Face, Move, Room, Rumble, Sound, Stop
 from game.core.audio.routes import Place, Route
 from game.core.base import clock
 from game.core.base.actions import Action, Click, Input
-from game.core.content import manifest
 from game.core.content.phrases import Speech
 from game.core.script.narrator import Narrator, Skip
 from game.core.script.scene import Offer, Scene
@@ -76,6 +75,9 @@ class Stage:
         self.random = Random(f"{session.seed} {game}")
         self.cosmetic = Random(session.seed)  # for whatever changes no outcome
         self.music: str | None = None  # assign an id, and the director fades it in
+        self.layers = 0  # of the music, besides its first: more as play grows tense
+        self.room: str | None = None
+        self.facing = 0.0
         self._emit, self._handles = emit, handles
         self._sounding: dict[int, Sounding] = {}  # by handle
         self._varied: dict[str, str] = {}
@@ -158,13 +160,18 @@ class Stage:
     # Sound
 
     def sound(
-        self, sound_id: str, where: Place | Route | None = None, gain: float = 1.0, pitch: float = 1.0
+        self,
+        sound_id: str,
+        where: Place | Route | None = None,
+        gain: float = 1.0,
+        pitch: float = 1.0,
+        wall: float = 0.0,
     ) -> int:
         """Start a sound and return its handle. A loop plays until it is stopped or the script ends."""
         route, at = (where, where.where(0).at) if isinstance(where, Route) else (None, where)
         cue, clip = (
-            Sound(sound_id, next(self._handles), at, route, gain, pitch),
-            manifest.sound_clip(sound_id),
+            Sound(sound_id, next(self._handles), at, route, gain, pitch, wall=wall),
+            self.session.library.sound(sound_id),
         )
         self._emit(cue)
         self._sounding = {each.cue.handle: each for each in self.sounding()}
@@ -186,6 +193,16 @@ class Stage:
         """All but short sounds, which ring out."""
         for each in self._lasting():
             self.stop(each.cue.handle, fade)
+
+    def enter(self, room: str | None) -> None:
+        """Put the listener in a room of config/rooms.toml, or in none."""
+        self.room = room
+        self._emit(Room(room))
+
+    def face(self, degrees: float, seconds: float = 0.0) -> None:
+        """Turn the listener, clockwise from the front. Sounds stay where they are."""
+        self.facing = degrees % 360
+        self._emit(Face(self.facing, seconds))
 
     def rumble(self, pattern: str) -> None:
         if self.settings["input.rumble"]:
@@ -222,7 +239,7 @@ class Stage:
         return [each for each in self.sounding() if each.cue.route or each.ends - each.started > RINGS_OUT]
 
     def _held(self) -> list[Sounding]:
-        return [each for each in self._lasting() if manifest.sound_clip(each.cue.id).bus != "ambience"]
+        return [each for each in self._lasting() if self.session.library.sound(each.cue.id).bus != "ambience"]
 
     # What is handed in, and what is kept
 

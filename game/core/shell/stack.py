@@ -7,7 +7,9 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from game.core.audio.cues import Cue, Emit, Music, Say, Sound, Stop
+from msgspec.structs import replace
+
+from game.core.audio.cues import Cue, Emit, Face, Music, Room, Say, Sound, Stop
 from game.core.base.actions import Action, Click, Input, Resumed
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Speech
@@ -40,7 +42,8 @@ class Stack(list[Running]):
         # What ended scripts returned, for the one now on top.
         self.handed_down: deque[Action | Click] = deque()
         self._output, self._rate, self._on_bug = output, rate, on_bug
-        self._handles, self._music = count(1), Music(None)
+        self._handles = count(1)
+        self._surroundings: dict[type, Cue] = {Music: Music(None), Room: Room(None), Face: Face(0)}
 
     @property
     def wait(self) -> Wait:
@@ -68,6 +71,13 @@ class Stack(list[Running]):
         return next(run for run in self if run.stage.game == name)
 
     def emit(self, cue: Cue) -> None:
+        if type(cue) in self._surroundings:
+            settled = Face(cue.degrees) if isinstance(cue, Face) else cue
+            if settled == self._surroundings[type(cue)]:
+                return
+            self._surroundings[type(cue)] = settled
+        elif isinstance(cue, Say | Sound) and self and self.front.stage.scene.phase == "menu":
+            cue = replace(cue, in_menu=isinstance(cue, Say) or cue.id.startswith("ui."))
         if isinstance(cue, Say):
             self.last_said = (cue, self.now)
         elif isinstance(cue, Sound) and cue.id.startswith("ui."):
@@ -83,7 +93,11 @@ class Stack(list[Running]):
         stage.narrator.aside = resumes is not None or self.paused
         if below:
             below.cover()
-            stage.music = below.music if stage.game == below.game else None
+            if stage.game == below.game:
+                stage.music, stage.layers = below.music, below.layers
+                stage.room, stage.facing = below.room, below.facing
+        self.emit(Room(stage.room))
+        self.emit(Face(stage.facing))
         self.append(Running(stage, script(stage), resumes))
         self.step(None)
 
@@ -119,6 +133,8 @@ class Stack(list[Running]):
         if then and then is not LEAVE:
             self.handed_down.append(then)
         run = self[-1]
+        self.emit(Room(run.stage.room))
+        self.emit(Face(run.stage.facing))
         run.stage.uncover()
         if isinstance(run.wait, Call):
             self.step(None)
@@ -153,9 +169,12 @@ class Stack(list[Running]):
     def follow(self, afresh: bool = False) -> None:
         """Catch up with what the top script has changed."""
         stage = self[-1].stage
-        if stage.music != self._music.id or afresh:
-            self._music = Music(stage.music)
-            self.emit(self._music)
+        music = Music(stage.music, stage.layers if stage.music else 0)
+        if afresh:
+            self._surroundings[Music] = music
+            for cue in self._surroundings.values():
+                self._output(cue)
+        self.emit(music)
         if self.session.store.notices and not self.in_aside:
             self.aside(self.session.take_notices())
 

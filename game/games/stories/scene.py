@@ -6,7 +6,6 @@ from copy import deepcopy
 
 from game.core.audio.routes import Place, Route, orbit, scaled, through
 from game.core.base.actions import Action, Click, Input, Resumed
-from game.core.content import manifest
 from game.core.content.phrases import Phrase, Speech, line
 from game.core.kit.menu import confirm
 from game.core.script import scene
@@ -89,14 +88,18 @@ class Scene(scene.Scene):
         self.stage.stop_all(FADE)
         self._playing.clear()
         self._heard.clear()
-        self.stage.music = self.save.music if manifest.has_sound(self.save.music or "") else None
+        self.stage.music = (
+            self.save.music if self.stage.session.library.has_sound(self.save.music or "") else None
+        )
         for beat in self.save.loops:
             if beat.sound in self.telling.story.sounds:  # an edit may have taken it out
                 self._start(beat)
 
     def keep(self) -> None:
         self.save.progress, self.save.music = deepcopy(self.telling.progress), self.stage.music
-        self.save.loops = [beat for beat, _ in self._playing.values() if manifest.sound_clip(beat.sound).loop]
+        self.save.loops = [
+            beat for beat, _ in self._playing.values() if self.stage.session.library.sound(beat.sound).loop
+        ]
         self.stage.save(self.save)
 
     async def tell(self, *speech: Speech) -> None:
@@ -199,7 +202,7 @@ class Scene(scene.Scene):
             raise Restart
 
     def _start(self, beat: Beat) -> None:
-        clip = manifest.sound_clip(beat.sound)
+        clip = self.stage.session.library.sound(beat.sound)
         if clip.loop and beat.sound in self._playing:
             self.stage.stop(self._playing[beat.sound][1], FADE)
         self._sounds.pop(beat.sound, None)

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game.core.content import manifest
+from game.core.content.library import Pack
 from game.terminal.check import check
 from tests.games.stories.playing import EXAMPLE, chain, follow, listen, start_own, write
 
@@ -142,7 +143,7 @@ def test_check_lists_what_was_not_reached(checked):
 
 def test_check_finds_stale_and_missing_clips(checked, monkeypatch):
     clips = {"my-knock_knock_line1": manifest.VoiceClip(1, manifest.checksum("Noon."), "")}
-    monkeypatch.setattr(manifest, "voice_clips", lambda lang, group: clips)
+    monkeypatch.setattr(Pack, "voices", lambda pack, lang: clips)
     passed, report = checked(EXAMPLE)
     assert (
         not passed and "scene knock: the en clip of line1 is stale" in report and "up1 is missing" in report

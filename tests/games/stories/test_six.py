@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from game.core.content import manifest
+from game.core.content.library import Library
 from game.core.content.lines import LANGS
 from game.storybook import lint
 from game.storybook.rules import StoryState
@@ -83,7 +83,7 @@ def test_resuming_from_every_scene(play, tmp_path, story_id):
 
 def lasting(player):
     stage = player.director.game
-    return stage.music, {each.cue.id for each in stage.sounding() if manifest.sound_clip(each.cue.id).loop}
+    return stage.music, {each.cue.id for each in stage.sounding() if Library().sound(each.cue.id).loop}
 
 
 @pytest.mark.parametrize("lang", LANGS)
@@ -94,7 +94,7 @@ def test_there_are_900_distinct_lines(lang):
 @pytest.mark.parametrize("story_id", SIX)
 def test_nothing_is_unconnected_or_untranslated_and_every_line_has_its_clip(story_id):
     assert list(lint.flaws(ours(story_id))) == []
-    assert all(manifest.voice_clips(lang, story_id) for lang in LANGS)
+    assert all(Library().pack(story_id).voices(lang) for lang in LANGS)
 
 
 @pytest.mark.parametrize("story_id", SIX)
@@ -125,9 +125,9 @@ def test_music_ringtones_and_ambience():
     staged = {story: beats(ours(story)) for story in SIX}
     every = [beat for story in SIX for beat in staged[story]]
     assert len({beat.music for beat in every if beat.music}) >= 4
-    assert len([sound for sound in manifest.sound_clips("foley") if sound.startswith("foley.ring_")]) >= 4
+    assert len([sound for sound in Library().pack("foley").sounds if sound.startswith("foley.ring_")]) >= 4
     for story in SIX:
-        assert any(manifest.sound_clip(beat.sound).bus == "ambience" for beat in staged[story] if beat.sound)
+        assert any(Library().sound(beat.sound).bus == "ambience" for beat in staged[story] if beat.sound)
 
 
 @pytest.mark.parametrize("lang", LANGS)
