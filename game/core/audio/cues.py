@@ -47,6 +47,7 @@ class Move(Struct, frozen=True):
 class Stop(Struct, frozen=True):
     handle: int
     fade: float = 0.0  # seconds; even at 0 the mixer takes long enough not to click
+    spare_reader: bool = False  # it is reading another window by now, and stopping it would cut that
 
 
 class Music(Struct, frozen=True):

@@ -16,6 +16,7 @@ from game.core.content.lines import LANGS, Lang, plain
 from game.core.content.phrases import Phrase, Raw, Speech
 from game.core.player.settings import Settings
 from game.core.player.store import Store
+from game.core.script.machine import Machine
 from game.core.script.phrasebook import Phrasebook
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ class Session:
     today: Callable[[], date]
     numbers: Mapping[str, object] = field(default_factory=dict)  # such as {"runner.speed": 20}
     timed: Collection[str] = ()  # the games played against the clock
+    machine: Machine = field(default_factory=Machine)
     history: deque[Speech] = field(default_factory=lambda: deque(maxlen=100))
     overrun: int | None = None  # the handle of a line that the system's voice may still be saying
     skip_gap: float = math.inf  # seconds between the last two taps that skipped something
