@@ -1,5 +1,6 @@
 """Chinese for the causes that arrive as English text. In each pair, `{}` stands for any words."""
 
+import errno
 import re
 from collections.abc import Mapping
 
@@ -62,15 +63,60 @@ CAUSES = {
     "argument {}: invalid choice: {} (choose from {})": "{0} 不能是 {1}，可以选 {2}",
     "argument {}: invalid int value: {}": "{0} 应该是整数，不能是 {1}",
     "argument {}: invalid day value: {}": "{0} 应该是 2026-03-14 这样的日期，不能是 {1}",
-    # The system
-    "No such file or directory": "没有这个文件或文件夹",
-    "Permission denied": "没有权限",
-    "Is a directory": "这是文件夹，不是文件",
-    "Not a directory": "路径里有一段不是文件夹",
-    "File name too long": "文件名太长",
-    "Read-only file system": "磁盘不能写入",
-    "No space left on device": "磁盘已满",
 }
+
+# The system words its errors differently on each platform, and in its own language, so these go by number.
+MISSING = ("No such file or directory", "没有这个文件或文件夹")
+DENIED = ("Permission denied", "没有权限")
+IN_USE = ("Another program is using the file", "文件正被别的程序占用")
+TOO_LONG = ("File name too long", "文件名太长")
+READ_ONLY = ("Read-only file system", "磁盘不能写入")
+FULL = ("No space left on device", "磁盘已满")
+BAD_NAME = ("The system does not allow this name", "系统不允许用这个名字")
+NO_DISK = ("The disk can't be read, or is not connected", "磁盘读不了，或者没有连接")
+BY_ERRNO = {
+    errno.ENOENT: MISSING,
+    errno.EACCES: DENIED,
+    errno.EPERM: DENIED,
+    errno.EEXIST: ("A file of that name is in the way", "已经有同名的文件"),
+    errno.EISDIR: ("Is a directory", "这是文件夹，不是文件"),
+    errno.ENOTDIR: ("Not a directory", "路径里有一段不是文件夹"),
+    errno.ENOTEMPTY: ("Directory not empty", "文件夹不是空的"),
+    errno.ENAMETOOLONG: TOO_LONG,
+    errno.EINVAL: BAD_NAME,
+    errno.EILSEQ: BAD_NAME,
+    errno.ELOOP: ("Its links lead round in a circle", "链接绕成了一个圈"),
+    errno.EROFS: READ_ONLY,
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EFBIG: ("File too large", "文件太大"),
+    errno.EBUSY: IN_USE,
+    errno.EMFILE: ("Too many open files", "打开的文件太多"),
+    errno.EPIPE: ("The program that was reading it has closed", "读取它的程序已经关闭"),
+    errno.EIO: NO_DISK,
+    errno.ENODEV: NO_DISK,
+}
+# Windows' own numbers, from winerror.h, where Python's errno for them says less.
+BY_WINERROR = {
+    19: READ_ONLY,
+    21: NO_DISK,
+    23: NO_DISK,
+    32: IN_USE,
+    33: IN_USE,
+    39: FULL,
+    53: NO_DISK,
+    123: BAD_NAME,
+    206: TOO_LONG,
+    1224: IN_USE,
+}
+
+
+def system_cause(error: OSError) -> tuple[str, str]:
+    """In English and in Chinese."""
+    if known := BY_WINERROR.get(getattr(error, "winerror", 0)) or BY_ERRNO.get(error.errno or 0):
+        return known
+    words = error.strerror or str(error)
+    return words, f"系统报告了错误（{words}）"
 
 
 def in_chinese(cause: str, known: Mapping[str, str]) -> str:
@@ -84,4 +130,4 @@ def in_chinese(cause: str, known: Mapping[str, str]) -> str:
     for english, chinese in CAUSES.items():
         if found := re.fullmatch("(.*?)".join(map(re.escape, english.split("{}"))), cause, re.DOTALL):
             return chinese.format(*found.groups())
-    return f"有错误（{cause}）"
+    return dict(BY_ERRNO.values()).get(cause) or f"有错误（{cause}）"

@@ -1,7 +1,11 @@
 """Reading the files that people edit, and writing files that must never be half there."""
 
+import errno
 import glob
 import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +17,7 @@ from game.core.base.faults import BadInput, Message, Unfit, translated
 T = TypeVar("T")
 
 SIZE_LIMIT = 5_000_000
+PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a file that is held
 LOOKALIKES = dict(zip("“”‘’，＝［］【】｛｝。．＃", "\"\"'',=[][]{}..#", strict=True))
 
 
@@ -20,16 +25,36 @@ class BadLine(BadInput):
     number: int
 
 
+def file_error(error: OSError) -> Message:
+    """Why the system refused a file."""
+    from game.core.base.causes import system_cause  # here, as only a fault needs it
+
+    # Windows calls opening a folder as a file a lack of permission.
+    if error.errno == errno.EACCES and getattr(error, "winerror", 0) is None:  # as `open` raises it
+        error = OSError(errno.EISDIR, "") if Path(str(error.filename)).is_dir() else error
+    return Message(*system_cause(error))
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows a virus scanner or an indexer holds a fresh file for a moment, and others are refused."""
+    for pause in PAUSES:
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(pause)
+    return attempt()
+
+
 def read_text(path: Path, limit: int = SIZE_LIMIT, errors: str = "strict") -> str:
     try:
         if path.stat().st_size <= limit:
-            return path.read_text("utf-8-sig", errors)
+            return patiently(lambda: path.read_text("utf-8-sig", errors))
         most = f"{limit // 1_000_000} MB"
         cause = Message(f"larger than the limit of {most}", f"超过了 {most} 的上限")
     except UnicodeDecodeError:
         cause = Message("not UTF-8 text; save it with the encoding UTF-8", "编码不对，请另存为 UTF-8 编码")
     except OSError as error:
-        cause = translated(error.strerror)
+        cause = file_error(error)
     raise BadInput(path.name, cause)
 
 
@@ -89,9 +114,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # the first error is the one to tell, and `drafts` finds what is left
+            draft.unlink()
         raise
 
 
