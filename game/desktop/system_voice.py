@@ -1,34 +1,69 @@
 """Sends a line to exactly one voice: the screen reader or system voice, or our own mixer."""
 
+import sys
+import traceback
 from collections import deque
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from time import perf_counter
-from typing import Any
 
 from game.core.audio.cues import Cue, Emit, Say, Stop
+from game.desktop.readers import Readers
 
-PATIENCE = 1.5  # seconds before a reader that doesn't answer is taken to have hung
+PATIENCE = 1.5  # seconds before a line is taken back from a reader that doesn't answer
+GIVE_UP = 6.0  # seconds before that is called a failure: loading the library from a cold disk is slow too
+
+Log = Callable[[Exception], None]
 
 
-def best_backend() -> Any:
-    from prism import Context  # here, as most runs never need it
-
-    return Context().create_best()
+def library_fault() -> str | None:
+    """Why the library that reaches screen readers can't be loaded."""
+    try:
+        import_module("prism")
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return None
 
 
 class SystemVoice:
-    """The reader has a thread of its own, so that one that hangs or fails stalls nothing."""
+    """The reader has a thread of its own, so that one that hangs or fails stalls nothing.
 
-    def __init__(self, own: Emit, connect: Callable[[], Any] = best_backend) -> None:
+    `log` gets each different error once, and `tell` the id of each line about a failure once.
+    """
+
+    def __init__(
+        self,
+        own: Emit,
+        log: Log = traceback.print_exception,
+        tell: Callable[[str], None] = lambda line: None,
+        connect: Callable[[Log], Readers] = Readers,
+    ) -> None:
         self.failed = False  # so lines with no clip need captions, even in the dark
-        self._own, self._connect = own, connect
-        self._requests: SimpleQueue[Say | None] = SimpleQueue()
+        self._own, self._log, self._tell = own, log, tell
+        self._errors: deque[Exception] = deque()
+        self._readers = connect(self._errors.append)
+        self._reported: set[str] = set()
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._thread: Thread | None = None
-        self._unanswered: deque[float] = deque()  # when each request was made
+        self._unanswered: deque[float] = deque()  # when each job was given
         self._current: Say | None = None  # the line that the reader has, or is about to
         self._spoken: Say | None = None
+        self._had_reader = self._refused = False
+
+    @property
+    def reader(self) -> str | None:
+        """The screen reader that is running, which a system voice is not. This waits for the answer."""
+        if sys.platform == "darwin" and not self._unanswered:
+            self._attempt(self._readers.look)  # VoiceOver answers on the main thread, which mustn't wait
+        elif not self._hung:
+            answered = Event()
+            self._send(self._readers.look)
+            self._send(answered.set)
+            answered.wait(GIVE_UP)
+        return self._readers.reader
 
     def play(self, cue: Cue) -> None:
         if isinstance(cue, Say) and (cue.reader or not cue.clips):
@@ -37,44 +72,73 @@ class SystemVoice:
             elif cue.text.strip():
                 # Its length was only an estimate, so a line that ends by itself never cuts the voice off.
                 self._current = cue
-                self._send(cue)
+                self._send(partial(self._say, cue))
             return
-        stopped = isinstance(cue, Stop) and self._current is not None and self._current.handle == cue.handle
-        if stopped:
+        if isinstance(cue, Stop) and self._current and self._current.handle == cue.handle:
             self._current = None
-            self._send(None)
+            self._send(partial(self._readers.stop, cue.spare_reader))
         self._own(cue)
 
     def update(self) -> None:
-        """Take back a line that the reader could not say."""
-        self.failed = self.failed or self._hung
-        lost = self._current is not self._spoken and (self._hung or not self._unanswered)
-        if self._current and self._current.clips and lost:
+        """Take back a line that the reader could not say, and report what went wrong."""
+        hung = self._hung
+        lost = (hung or not self._unanswered) and self._current is not self._spoken
+        self.failed = hung or self._refused
+        if lost and self._current and self._current.clips:
             cue, self._current = self._current, None
             self._own(cue)
+        self._report()
+
+    def _report(self) -> None:
+        if stuck := self._waited > GIVE_UP:
+            self._had_reader |= bool(self._readers.reader)
+            self._errors.append(TimeoutError("the screen reader or system voice gave no answer"))
+        while self._errors:
+            if self._is_new(repr(error := self._errors.popleft())):
+                self._log(error)
+        gone = self._had_reader and not self._unanswered and not self._readers.reader
+        if stuck or gone or self._refused:
+            line = "reader.fault.reader" if self._had_reader else "reader.fault.voice"
+            if self._is_new(line):
+                self._tell(line)
+
+    def _is_new(self, report: str) -> bool:
+        new = report not in self._reported
+        self._reported.add(report)
+        return new
 
     @property
     def _hung(self) -> bool:
-        return any(perf_counter() - since > PATIENCE for since in list(self._unanswered)[:1])
+        return self._waited > PATIENCE
 
-    def _send(self, request: Say | None) -> None:
+    @property
+    def _waited(self) -> float:
+        return perf_counter() - oldest[0] if (oldest := list(self._unanswered)) else 0.0
+
+    def _send(self, job: Callable[[], object]) -> None:
         if not self._thread:
-            self._thread = Thread(target=self._keep_speaking, daemon=True)
+            self._thread = Thread(target=self._keep_working, daemon=True)
             self._thread.start()
         self._unanswered.append(perf_counter())
-        self._requests.put(request)
+        self._jobs.put(job)
 
-    def _keep_speaking(self) -> None:
-        backend = None
+    def _keep_working(self) -> None:
         while True:
-            request = self._requests.get()
-            try:
-                backend = backend or self._connect()
-                if not request:
-                    backend.stop()
-                elif self._current:  # or it has been cut, or taken back, while it waited
-                    backend.output(request.text, interrupt=False)
-                    self._spoken, self.failed = request, False
-            except Exception:  # whatever a third party's reader does, the game goes on
-                backend, self.failed = None, True
+            self._attempt(self._jobs.get())
             self._unanswered.popleft()
+
+    def _attempt(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Exception as error:  # whatever a third party's reader does, the game goes on
+            self._errors.append(error)
+
+    def _say(self, line: Say) -> None:
+        if not self._current:  # it has been cut, or taken back, while it waited
+            return
+        try:
+            self._readers.say(line.text)
+            self._spoken = line
+        finally:
+            self._had_reader |= bool(self._readers.reader)
+            self._refused = self._spoken is not line

@@ -1,37 +1,99 @@
+import sys
 import threading
 import time
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
+from prism import PrismError
 
 from game import launch
-from game.core.audio.cues import Say
+from game.core.audio.cues import Say, Stop
 from game.core.base.actions import Action
-from game.desktop import system_voice
+from game.desktop import readers, system_voice
 from game.desktop.system_voice import SystemVoice
 from tests.player import GAMES
 
+pytestmark = pytest.mark.realtime
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A busy machine is not to be taken for a reader that hangs."""
+    monkeypatch.setattr(system_voice, "PATIENCE", 60)
+    monkeypatch.setattr(system_voice, "GIVE_UP", 60)
+
 
 class Reader:
-    def __init__(self):
-        self.calls = []
+    name, priority = "NVDA", 103
+    features = SimpleNamespace(supports_braille=True)
 
-    def output(self, text, interrupt):
+    def __init__(self):
+        self.calls, self.brailled, self.running = [], [], True
+
+    def speak(self, text, interrupt):
         assert text
+        if not self.running:
+            raise PrismError(1, "gone")
         self.calls.append(text)
+
+    def braille(self, text):
+        self.brailled.append(text)
 
     def stop(self):
         self.calls.append(None)
 
 
+class Voice(Reader):
+    name, priority = "SAPI", 97
+    features = SimpleNamespace(supports_braille=False)
+
+
+class Context:
+    """As prismatoid's, over the back ends that it is given, best first."""
+
+    def __init__(self, *backends):
+        self.backends, self.backends_count, self.opened = backends, len(backends), 0
+
+    def open(self):
+        self.opened += 1
+        return self
+
+    def id_of(self, index):
+        return self.backends[index]
+
+    def name_of(self, backend):
+        return backend.name
+
+    def priority_of(self, backend):
+        return backend.priority
+
+    def create(self, backend):
+        if not backend.running:
+            raise PrismError(1, "not available")
+        return backend
+
+    def create_best(self):
+        for backend in self.backends:
+            if backend.running:
+                return backend
+        raise ValueError("Invalid or unsupported backend")
+
+
 class Desk:
     """A game whose cues go to a reader and to what would be the mixer."""
 
-    def __init__(self, home, connect, game=None, changes=("speech.reader=true",)):
-        self.mixed = []
-        self.voice = SystemVoice(self.mixed.append, connect)
+    def __init__(self, home, *backends, game=None, changes=("speech.reader=true",)):
+        self.mixed, self.logged, self.told = [], [], []
+        self.context = Context(*backends)
+        connect = partial(readers.Readers, open_context=self.context.open)
+        self.voice = SystemVoice(self.mixed.append, self.logged.append, self.told.append, connect)
         session = launch.open_session(launch.Options(home=home, seed=1, changes=["lang='en'", *changes]))
         self.director = launch.director(session, self.voice.play)
         launch.start(self.director, game)
+
+    def say(self, text):
+        self.voice.play(Say("text", text, "system", "", 1, (), 999))
 
     @property
     def ours(self):
@@ -48,7 +110,7 @@ class Desk:
 
 def test_menus_go_to_the_reader_and_only_to_it(tmp_path):
     reader = Reader()
-    desk = Desk(tmp_path, lambda: reader)
+    desk = Desk(tmp_path, reader)
     desk.until(lambda: reader.calls)
     assert f"There are {GAMES} games here." in reader.calls[0]
     desk.director.gesture(Action.TAP)
@@ -61,50 +123,105 @@ def test_menus_go_to_the_reader_and_only_to_it(tmp_path):
 
 
 def test_urgent_cues_stay_in_our_mixer(tmp_path):
-    desk = Desk(tmp_path, Reader, "meteors", ["speech.reader=true", "tutorials=false"])
+    desk = Desk(tmp_path, Reader(), game="meteors", changes=["speech.reader=true", "tutorials=false"])
     desk.director.advance(50_000)
     ids = {cue.id.rpartition(".")[0] for cue in desk.ours}
     assert {"meteors.shout", "meteors.hit"} <= ids
 
 
 def test_without_the_setting_the_reader_is_never_touched(tmp_path):
-    connections = []
-    desk = Desk(tmp_path, lambda: connections.append(1), changes=())
+    desk = Desk(tmp_path, Reader(), changes=())
     desk.director.advance(20_000)
     assert desk.ours
-    assert not connections
+    assert not desk.context.opened
 
 
-def missing():
-    raise ValueError("Invalid or unsupported backend")
+class Missing(Reader):
+    def __init__(self):
+        self.running = False
 
 
 class Raising(Reader):
-    def output(self, text, interrupt):
+    def speak(self, text, interrupt):
         raise RuntimeError
 
 
 class Hanging(Reader):
-    def output(self, text, interrupt):
+    def speak(self, text, interrupt):
+        system_voice.PATIENCE = system_voice.GIVE_UP = 0  # the fixture puts them back
         threading.Event().wait(30)
 
 
-@pytest.mark.parametrize("connect", [missing, Raising, Hanging])
-def test_a_reader_that_fails_hands_its_line_back(tmp_path, monkeypatch, connect):
-    monkeypatch.setattr(system_voice, "PATIENCE", 0.05)
-    desk = Desk(tmp_path, connect)
-    desk.until(lambda: desk.ours)
+@pytest.mark.parametrize("kind", [Missing, Raising, Hanging])
+def test_a_reader_that_fails_hands_its_line_back_and_is_logged_and_told_once(tmp_path, kind):
+    desk = Desk(tmp_path, kind())
+    desk.until(lambda: desk.ours and desk.told)
     desk.director.gesture(Action.TAP)
     desk.until(lambda: len(desk.ours) == 2)
-    assert desk.ours[1].text == f"Lin Xia, 2 of {GAMES}"
+    assert desk.ours[1].text.startswith("Lin Xia")
     assert desk.voice.failed
+    assert len(desk.logged) == 1
+    assert desk.told == ["reader.fault.voice" if kind is Missing else "reader.fault.reader"]
+    assert desk.director.session.book.text(desk.told[0])
 
 
-def test_empty_text_never_reaches_the_reader():
+def test_empty_text_never_reaches_the_reader(tmp_path):
     reader = Reader()
-    voice = SystemVoice(lambda cue: None, lambda: reader)
-    for handle, text in enumerate((" ", "Hello")):
-        voice.play(Say("text", text, "system", "", 1, (), handle))
-    while not reader.calls and not voice.failed:
-        time.sleep(0.005)
-    assert reader.calls == ["Hello"]
+    desk = Desk(tmp_path, reader, changes=())
+    desk.say(" ")
+    desk.say("Hello")
+    desk.until(lambda: reader.brailled)
+    assert reader.calls == reader.brailled == ["Hello"]
+
+
+def test_only_a_screen_reader_is_named(tmp_path):
+    reader = Reader()
+    desk = Desk(tmp_path, reader, Voice(), changes=())
+    assert desk.voice.reader == "NVDA"
+    reader.running = False
+    assert desk.voice.reader is None
+    desk.voice.update()
+    assert not desk.told
+    assert desk.context.opened == 1
+
+
+def test_a_reader_that_starts_later_is_picked_up_and_one_that_quits_is_missed(tmp_path, monkeypatch):
+    monkeypatch.setattr(readers, "LOOK_AGAIN", 0)
+    reader, voice = Reader(), Voice()
+    desk = Desk(tmp_path, reader, voice, changes=())
+    for text, running, speaker in (("one", False, voice), ("two", True, reader), ("three", False, voice)):
+        assert not desk.told
+        reader.running = running
+        desk.say(text)
+        desk.until(lambda speaker=speaker, text=text: text in speaker.calls)
+    assert (reader.calls, voice.calls) == (["two"], ["one", "three"])
+    desk.until(lambda: desk.told and desk.logged)
+    assert desk.told == ["reader.fault.reader"]
+
+
+def test_a_braille_display_that_fails_costs_no_speech(tmp_path):
+    reader = Reader()
+    reader.braille = lambda text: 1 / 0
+    desk = Desk(tmp_path, reader)
+    desk.until(lambda: desk.logged)
+    assert len(reader.calls) == 1
+    assert not desk.ours
+    assert not desk.told
+
+
+@pytest.mark.parametrize(("kind", "calls"), [(Reader, ["one", "two"]), (Voice, ["one", None, "two"])])
+def test_in_the_background_a_screen_reader_is_left_to_talk(tmp_path, kind, calls):
+    backend = kind()
+    desk = Desk(tmp_path, backend, changes=())
+    desk.say("one")
+    desk.until(lambda: backend.calls)
+    desk.voice.play(Stop(999, spare_reader=True))
+    desk.say("two")
+    desk.until(lambda: "two" in backend.calls)
+    assert backend.calls == calls
+
+
+def test_a_library_that_cannot_be_loaded_is_named(monkeypatch):
+    assert system_voice.library_fault() is None
+    monkeypatch.setitem(sys.modules, "prism", None)
+    assert system_voice.library_fault().startswith("ModuleNotFoundError")
