@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.core.audio.routes import Place, Route
 
-CLIP_GAP = 0.05  # seconds between the clips that one sentence is joined from
+CLIP_GAP = 0.05  # seconds of pause at each of a sentence's `breaks`; its other clips follow without one
 
 
 class Say(Struct, frozen=True):
@@ -25,6 +25,7 @@ class Say(Struct, frozen=True):
     reader: bool = False  # for the player's screen reader; the clips are used only if that fails
     wall: float = 0.0  # from 0, in plain hearing, to 1, behind a thick wall
     in_menu: bool = False  # so it is heard when all else is muted
+    breaks: tuple[int, ...] = ()  # the clips that come after punctuation which is in no clip
 
 
 class Sound(Struct, frozen=True):
