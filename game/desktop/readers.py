@@ -32,19 +32,10 @@ class Readers:
 
     def look(self) -> str | None:
         """The name of the screen reader that is running, which has the lines from now on."""
-        from prism import PrismError
-
-        context, self._looked = self._context, perf_counter()
-        for backend_id in map(context.id_of, range(context.backends_count)):  # best first
-            if context.priority_of(backend_id) >= READER_PRIORITY:
-                try:
-                    self._take(context.create(backend_id), context.name_of(backend_id))
-                except (PrismError, ValueError):  # how the library says that this one isn't running
-                    continue
-                return self.reader
-        if self.reader:
+        if not self._connect(readers=True) and self.reader:
             self._backend = self.reader = None
-        return None
+        self._looked = perf_counter()
+        return self.reader
 
     def say(self, text: str) -> None:
         if self._backend and (self.reader or perf_counter() - self._looked < LOOK_AGAIN or not self.look()):
@@ -54,8 +45,8 @@ class Readers:
             except Exception as error:  # it may only have been restarted
                 self._log(error)
                 self._backend = self.reader = None
-        if not self._backend and not self.look():
-            self._take(self._context.create_best(), None)
+        if not (self._backend or self.look() or self._connect(readers=False)):
+            raise LookupError("no screen reader is running, and the system has no voice")
         self._output(text)
 
     def stop(self, spare_reader: bool) -> None:
@@ -63,8 +54,22 @@ class Readers:
         if self._backend and not (spare_reader and self.reader):
             self._backend.stop()
 
-    def _take(self, backend: Any, reader: str | None) -> None:
-        self._backend, self.reader, self._brailles = backend, reader, backend.features.supports_braille
+    def _connect(self, readers: bool) -> bool:
+        """To the best screen reader, or the best system voice, if there is one."""
+        from prism import BackendId, PrismError
+
+        context = self._context
+        for each in map(context.id_of, range(context.backends_count)):  # best first
+            # UIA accepts a line whether or not anything is listening, and the line would be lost.
+            if (context.priority_of(each) >= READER_PRIORITY) == readers and each != BackendId.UIA:
+                try:
+                    self._backend = context.create(each)
+                except (PrismError, ValueError):  # how the library says that this one isn't there
+                    continue
+                self.reader = context.name_of(each) if readers else None
+                self._brailles = self._backend.features.supports_braille
+                return True
+        return False
 
     def _output(self, text: str) -> None:
         self._backend.speak(text, interrupt=False)

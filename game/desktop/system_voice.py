@@ -1,5 +1,6 @@
 """Sends a line to exactly one voice: the screen reader or system voice, or our own mixer."""
 
+import math
 import sys
 import traceback
 from collections import deque
@@ -15,6 +16,7 @@ from game.desktop.readers import Readers
 
 PATIENCE = 1.5  # seconds before a line is taken back from a reader that doesn't answer
 GIVE_UP = 6.0  # seconds before that is called a failure: loading the library from a cold disk is slow too
+SETTLE = 0.3  # seconds for a screen reader to notice that our window has come to the front
 
 Log = Callable[[Exception], None]
 
@@ -51,6 +53,8 @@ class SystemVoice:
         self._unanswered: deque[float] = deque()  # when each job was given
         self._current: Say | None = None  # the line that the reader has, or is about to
         self._spoken: Say | None = None
+        self._held: list[Say] = []
+        self._held_until = math.inf  # until the first `update`, by when there is a window
         self._had_reader = self._refused = False
 
     @property
@@ -72,22 +76,36 @@ class SystemVoice:
             elif cue.text.strip():
                 # Its length was only an estimate, so a line that ends by itself never cuts the voice off.
                 self._current = cue
-                self._send(partial(self._say, cue))
+                self._held.append(cue)
+                self._release()
             return
         if isinstance(cue, Stop) and self._current and self._current.handle == cue.handle:
+            if not self._held:  # or the reader has had nothing of ours, and is announcing the window
+                self._send(partial(self._readers.stop, cue.spare_reader))
             self._current = None
-            self._send(partial(self._readers.stop, cue.spare_reader))
+            self._held.clear()
         self._own(cue)
+
+    def come_to_front(self) -> None:
+        """Hold lines for a moment: a reader drops what it is saying to announce a window with focus."""
+        self._held_until = perf_counter() + SETTLE
 
     def update(self) -> None:
         """Take back a line that the reader could not say, and report what went wrong."""
+        if self._held_until == math.inf:
+            self.come_to_front()
+        self._release()
         hung = self._hung
-        lost = (hung or not self._unanswered) and self._current is not self._spoken
+        lost = (hung or not (self._unanswered or self._held)) and self._current is not self._spoken
         self.failed = hung or self._refused
         if lost and self._current and self._current.clips:
             cue, self._current = self._current, None
             self._own(cue)
         self._report()
+
+    def _release(self) -> None:
+        while self._held and perf_counter() >= self._held_until:
+            self._send(partial(self._say, self._held.pop(0)))
 
     def _report(self) -> None:
         if stuck := self._waited > GIVE_UP:

@@ -22,6 +22,7 @@ def patient(monkeypatch):
     """A busy machine is not to be taken for a reader that hangs."""
     monkeypatch.setattr(system_voice, "PATIENCE", 60)
     monkeypatch.setattr(system_voice, "GIVE_UP", 60)
+    monkeypatch.setattr(system_voice, "SETTLE", 0)
 
 
 class Reader:
@@ -72,12 +73,6 @@ class Context:
         if not backend.running:
             raise PrismError(1, "not available")
         return backend
-
-    def create_best(self):
-        for backend in self.backends:
-            if backend.running:
-                return backend
-        raise ValueError("Invalid or unsupported backend")
 
 
 class Desk:
@@ -219,6 +214,22 @@ def test_in_the_background_a_screen_reader_is_left_to_talk(tmp_path, kind, calls
     desk.say("two")
     desk.until(lambda: "two" in backend.calls)
     assert backend.calls == calls
+
+
+def test_lines_wait_until_the_reader_has_announced_the_window(tmp_path, monkeypatch):
+    reader = Reader()
+    desk = Desk(tmp_path, reader, changes=())
+    desk.say("one")
+    assert desk.voice.reader  # which is answered after any line that was sent
+    assert not reader.calls
+    desk.until(lambda: reader.calls)
+    monkeypatch.setattr(system_voice, "SETTLE", 60)
+    desk.voice.come_to_front()
+    desk.say("two")
+    desk.voice.update()
+    desk.voice.play(Stop(999))
+    assert desk.voice.reader
+    assert reader.calls == ["one"]
 
 
 def test_a_library_that_cannot_be_loaded_is_named(monkeypatch):
