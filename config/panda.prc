@@ -10,6 +10,10 @@ text-encoding utf8
 # Chinese wraps between any two characters, but a line must not begin with a closing mark.
 text-never-break-before ,.-:?!;，。、：；？！…”’）》
 model-cache-dir
+# On Windows a path may be typed in any letter case.
+vfs-case-sensitive 0
+# Keep the window's apparent size when it is moved to a monitor with another scale.
+dpi-window-resize 1
 notify-level error
 # The game tells of a missing audio device itself, and a machine need have no gamepads.
 notify-level-audio fatal

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from panda3d.core import Filename, load_prc_file
+from panda3d.core import Filename, load_prc_file_data
 
 from game import assets
 
@@ -12,7 +12,8 @@ def filename(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
 
 
-load_prc_file(filename(assets.CONFIG / "panda.prc"))
+# Python reads it, as until then Panda3D on Windows refuses a path in another letter case.
+load_prc_file_data("panda.prc", (assets.CONFIG / "panda.prc").read_text("utf-8"))
 os.environ.setdefault("ALSOFT_CONF", str(assets.CONFIG / "openal.conf"))
 # numpy only ever stretches speech here, and a pool of idle threads would cost memory and latency.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

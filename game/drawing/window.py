@@ -15,16 +15,24 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from game import assets
 from game.core.base.faults import BadInput, Message
+from game.drawing import native
 from game.drawing.engine import filename
 from game.drawing.widgets import BLACK, Label
 
-SIZE = (1280, 720)
+SIZE = (1280, 720)  # on a display at 100%
+MOST = 0.85  # of the screen, when the window is enlarged: the title bar and the task bar need the rest
 NO_WINDOW = Message(
     "no window could be opened; with no display, `mangyou text` plays in the terminal",
     "打不开窗口；没有显示器时，可以用 mangyou text 在终端里玩",
 )
+
+
+def scaled(size: tuple[int, int], pipe: GraphicsPipe) -> tuple[int, int]:
+    """Follow the display's scale, as far as the screen allows. All that is drawn follows the window."""
+    room = min(pipe.get_display_width() / size[0], pipe.get_display_height() / size[1]) or 1
+    scale = min(pipe.get_display_zoom(), max(room * MOST, min(room, 1)))
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 class Window:
@@ -71,7 +79,7 @@ class Window:
         if isinstance(self.output, GraphicsWindow) and wanted != self.output.is_fullscreen():
             # At the desktop's own size, so that the monitor's mode never changes.
             pipe = self.output.get_pipe()
-            size = (pipe.get_display_width(), pipe.get_display_height()) if wanted else SIZE
+            size = (pipe.get_display_width(), pipe.get_display_height()) if wanted else scaled(SIZE, pipe)
             self.output.request_properties(WindowProperties(fullscreen=wanted, size=size))
 
     def close(self) -> None:
@@ -86,9 +94,7 @@ class Window:
     def _open(self, title: str, size: tuple[int, int], offscreen: bool) -> GraphicsOutput:
         pipes = GraphicsPipeSelection.get_global_ptr()
         buffers = FrameBufferProperties.get_default()
-        shape = WindowProperties(
-            size=size, title=title, icon_filename=filename(assets.MODELS / "match3" / "icon.png")
-        )
+        shape = WindowProperties(title=title, icon_filename=filename(native.icon(256)))
         kind = GraphicsPipe.BF_refuse_window if offscreen else GraphicsPipe.BF_require_window
         self.engine.set_auto_flip(True)  # or each frame would be shown only when the next is drawn
         # With no OpenGL, the software renderer draws the same views.
@@ -99,8 +105,11 @@ class Window:
                 else pipes.make_module_pipe(module)
             )
             if pipe and pipe.is_valid():
+                shape.set_size(*(size if offscreen else scaled(size, pipe)))
                 output = self.engine.make_output(pipe, "window", 0, buffers, shape, kind)
                 self.engine.open_windows()
                 if output and output.is_valid():
+                    if isinstance(output, GraphicsWindow):
+                        native.dress(output.get_window_handle().get_int_handle())
                     return output
         raise BadInput(NO_WINDOW)

@@ -38,10 +38,10 @@ def test_a_held_key_is_one_action(desk):
 
 def test_a_key_wakes_the_sleeping_loop_and_is_there_to_be_read(desk):
     sleeper = """if True:
-        from game.desktop.key_waker import doorbell
+        from game.desktop.key_waker import key_waker
         from game.drawing.window import Window
         window = Window("asleep")
-        bell, keyboard = doorbell(window.output), window.output.get_input_device(0)
+        bell, keyboard = key_waker(window.output), window.output.get_input_device(0)
         print("asleep", flush=True)
         bell.wait(600)
         window.engine.render_frame()

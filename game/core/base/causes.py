@@ -98,6 +98,7 @@ BY_ERRNO = {
 }
 # Windows' own numbers, from winerror.h, where Python's errno for them says less.
 BY_WINERROR = {
+    5: ("Permission denied, or another program is using the file", "没有权限，或者文件正被别的程序占用"),
     19: READ_ONLY,
     21: NO_DISK,
     23: NO_DISK,
