@@ -1,32 +1,42 @@
-"""Records the real mixer, HRTF included, through OpenAL's wave driver. That runs only in real time and reads
-its config once, so each take has a process of its own, and `record` runs them side by side."""
+"""Records the real mixer: Panda3D plays every sound, and OpenAL mixes it, HRTF and rooms included.
+
+Only the device is not real. It is OpenAL's loopback, which mixes when it is asked to, so a recording is
+the same on any machine and quicker than real time. tests/desk.py has the real thing.
+"""
 
 import os
-import pickle
-import subprocess
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from ctypes import CFUNCTYPE, c_bool, c_char_p, c_int, c_void_p
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
-from game import assets, launch
+import numpy as np
+
+from game import launch
 from game.core.base import clock
-from game.core.content.library import Library
+from game.desktop.audio import device, mixer, openal, output
+from game.desktop.audio.playing import Strand
 
 RATE = 48_000
-HEADER, FRAME = 68, 8  # bytes
-STEP = 0.01
-STALL, RETAKES, SHORT = 0.06, 3, 10  # a short take that the machine stalled for this long is made again
+STEP, IDLE = 0.01, 0.1  # seconds between updates, when the mixer is busy and when it is not
+CHANNELS, MONO, STEREO, SAMPLE_TYPE, FLOAT = 0x1990, 0x1500, 0x1501, 0x1991, 0x1406
 
 
 class Change(NamedTuple):
-    """In place of a cue: a setting changes. One that reopens the device starts the recording again."""
+    """In place of a cue: a setting changes."""
 
     key: str
     value: object
+
+
+class Stall(NamedTuple):
+    """In place of a cue: the program stops, and its game's time with it, while the device plays on."""
+
+    seconds: float
 
 
 @dataclass
@@ -34,16 +44,21 @@ class Take:
     cues: list  # of (seconds, cue)
     seconds: float
     settings: dict = field(default_factory=dict)
+    rate: int = RATE  # which the device keeps, whatever it is asked for
+    channels: int = 2
+    library: object = None  # other than the game's
+    seed: int = 0
 
 
 @dataclass
 class Recording:
     samples: object  # frames of left and right
-    cues: list  # of (seconds, cue), as they really fell: a busy machine makes them late
-    stall: float  # the longest
+    cues: list  # of (seconds, cue)
+    rate: int
+    hrtf: bool
 
     def between(self, start, end):
-        return self.samples[round(start * RATE) : round(end * RATE)]
+        return self.samples[round(start * self.rate) : round(end * self.rate)]
 
     def after(self, index, start, end):
         """Counting from a cue."""
@@ -79,72 +94,104 @@ class Played:
         return take
 
 
-def record(*takes):
-    with ThreadPoolExecutor(len(takes)) as pool:
-        return list(pool.map(_steadiest, takes))
+def call(name, result, *arguments):
+    address = CFUNCTYPE(c_void_p, c_void_p, c_char_p)(openal.entry())(None, name.encode())
+    return CFUNCTYPE(result, *arguments)(address)
 
 
-def _steadiest(take):
-    best = _record(take)
-    for _ in range(RETAKES if take.seconds < SHORT else 0):
-        if best.stall > STALL:
-            best = min(best, _record(take), key=lambda recording: recording.stall)
-    return best
+class Loopback(device.Device):
+    """Panda3D plays on whichever context is current."""
+
+    def __init__(self, al, take):
+        self._form = (CHANNELS, STEREO if take.channels == 2 else MONO, SAMPLE_TYPE, FLOAT)
+        self._form += (device.FREQUENCY, take.rate)
+        self._handle = call("alcLoopbackOpenDeviceSOFT", c_void_p, c_char_p)(None)
+        create = call("alcCreateContext", c_void_p, c_void_p, c_void_p)
+        self._context = create(self._handle, self._attributes(True))
+        al.alcSetThreadContext(self._context)
+        super().__init__(al)
+        self.render = call("alcRenderSamplesSOFT", None, c_void_p, c_void_p, c_int)
+
+    def _attributes(self, hrtf):
+        return (c_int * 9)(*self._form, device.HRTF, hrtf, 0)
+
+    def _reset(self, hrtf, rate):
+        self._al.alcResetDeviceSOFT(self._handle, self._attributes(hrtf))
+
+    def let_go(self):
+        """Not yet: Panda3D has still to delete its sources."""
+
+    def close(self):
+        super().let_go()
+        call("alcDestroyContext", None, c_void_p)(self._context)
+        call("alcCloseDevice", c_bool, c_void_p)(self._handle)
 
 
-def _record(take):
-    import numpy as np
+class Studio:
+    """A mixer whose clocks are the recording's length."""
 
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        wave = f"\n[general]\nsample-type = float32\n[wave]\nfile = {folder / 'mix.wav'}\n"
-        (folder / "openal.conf").write_text(
-            (assets.CONFIG / "openal.conf").read_text("utf-8") + wave, "utf-8"
-        )
-        done = subprocess.run(
-            [sys.executable, "-c", "from tests.recording import perform; perform()", folder],
-            input=pickle.dumps(take),
-            stdout=subprocess.PIPE,
-            env=os.environ | {"ALSOFT_CONF": str(folder / "openal.conf"), "ALSOFT_DRIVERS": "wave"},
-            cwd=Path(__file__).parent.parent,
-            check=True,
-        )
-        data = (folder / "mix.wav").read_bytes()
-    assert data[HEADER - 8 : HEADER - 4] == b"data" and int.from_bytes(data[24:28], "little") == RATE
-    samples = np.frombuffer(data, np.float32, offset=HEADER).reshape(-1, 2)
-    times, stall = pickle.loads(done.stdout)
-    return Recording(samples, [(when, cue) for when, (_, cue) in zip(times, take.cues, strict=True)], stall)
+    def __init__(self, take, cleanup):
+        self.take, self.pieces, self.frames, self.lost = take, [], 0, 0.0
+        self._updated, self._played = 0.0, {}
+        home = Path(cleanup.enter_context(TemporaryDirectory()))
+        session = launch.open_session(launch.Options(home=home, seed=0))
+        self.settings = session.settings
+        for key, value in take.settings.items():
+            self.settings.override(key, value)
+        for patched in (
+            patch.dict(os.environ, ALSOFT_DRIVERS="null", MANGYOU_PERIOD="128"),
+            patch.object(output, "Device", lambda al: Loopback(al, take)),
+            patch.object(mixer, "perf_counter", lambda: self.now),
+            patch.object(mixer, "sleep", self.render),
+            patch.object(Strand, "played", property(lambda strand: self.played(strand))),
+        ):
+            cleanup.enter_context(patched)
+        library = take.library or session.library
+        self.mixer = mixer.Mixer(self.settings, library, lambda: self.now - self.lost, Random(take.seed))
+        self.device = self.mixer.output.device
+        cleanup.callback(self.device.close)
+        cleanup.callback(self.mixer.close)
 
+    @property
+    def now(self):
+        return self.frames / self.take.rate
 
-def perform():
-    """The recording's length is the clock. After a stall all that follows is later, and never crowded."""
-    from game.desktop.mixer import Mixer
+    def played(self, strand):
+        seconds, since = self._played.get(strand, (0, self.now))
+        self._played[strand] = (seconds + (self.now - since) * strand.pitch, self.now)
+        return self._played[strand][0]
 
-    folder, take = Path(sys.argv[1]), pickle.load(sys.stdin.buffer)
-    settings = launch.open_session(launch.Options(home=folder, seed=0)).settings
-    for key, value in take.settings.items():
-        settings.override(key, value)
-    if any(getattr(cue, "rate", 1) != 1 for _, cue in take.cues):
-        import game.desktop.stretch  # noqa: F401 (as the game has, by the time anybody hurries)
-    mixer = Mixer(settings, Library())
-    assert mixer.output.valid
+    def render(self, seconds):
+        piece = np.empty((max(1, round(seconds * self.take.rate)), self.take.channels), np.float32)
+        self.device.render(self.device._handle, piece.ctypes.data, len(piece))
+        self.pieces.append(piece)
+        self.frames += len(piece)
 
-    def position():
-        return max(0, (folder / "mix.wav").stat().st_size - HEADER) / FRAME / RATE
+    def run_until(self, due):
+        while self.now - self.lost < due - 1e-4:
+            update = self._updated + (STEP if self.mixer.busy else IDLE)
+            self.render(min(update, due + self.lost) - self.now)
+            if self.now > update - 1e-4:
+                self._updated = self.now
+                self.mixer.update()
 
-    now, last, times, stall = -0.1, position(), [], 0
-    for due, cue in [*take.cues, (take.seconds, None)]:
-        while now < due:
-            began = time.perf_counter()
-            time.sleep(STEP)
-            mixer.update()
-            stall = max(stall, time.perf_counter() - began)
-            here = position()
-            now, last = now + max(0, min(here - last, 5 * STEP)), here
+    def perform(self, cue):
         if isinstance(cue, Change):
-            settings.override(*cue)
-        elif cue:
-            mixer.play(cue)
-        times.append(position())
-    mixer.close()
-    pickle.dump((times[:-1], stall), sys.stdout.buffer)
+            self.settings.override(*cue)
+            self.mixer.update()
+        elif isinstance(cue, Stall):
+            self.render(cue.seconds)
+            self.lost += cue.seconds
+        else:
+            self.mixer.play(cue)
+
+
+def record(take):
+    with ExitStack() as cleanup:
+        studio, cues = Studio(take, cleanup), []
+        for due, cue in sorted(take.cues, key=lambda timed: timed[0]):
+            studio.run_until(due)
+            cues.append((studio.now, cue))
+            studio.perform(cue)
+        studio.run_until(take.seconds)
+        return Recording(np.concatenate(studio.pieces), cues, take.rate, studio.device.hrtf)

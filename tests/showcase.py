@@ -90,7 +90,7 @@ def flight(lang):
             ]
             if len(incoming) > seen and (seen := len(incoming)) != 5:
                 played.do("wait 1.3", incoming[-1].rpartition(".")[2])
-        (recording,) = record(played.take())
+        recording = record(played.take())
     with soundfile.SoundFile(MEDIA / f"flight.{lang}.ogg", "w", RATE, 2) as file:
         for start in range(0, len(recording.samples), RATE):  # libsndfile's Vorbis fails on long blocks
             file.write(recording.samples[start : start + RATE])

@@ -24,14 +24,19 @@ from game.core.audio.cues import Cue, Sound
 from game.core.base.clock import TICK
 from game.core.base.faults import BadInput
 from game.core.script.session import Session
-from game.desktop.mixer import Mixer
+from game.desktop.audio.mixer import Mixer
 from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
 MIX, FRAME, POLL_WINDOW = 0.01, 1 / 60, 0.05  # seconds between runs of each task
 MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
 CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
-NEEDED_LATER = ("game.storybook.lint", "unicode_rbnf", "game.desktop.stretch")
+NEEDED_LATER = (
+    "game.storybook.lint",
+    "unicode_rbnf",
+    "game.desktop.audio.stretch",
+    "game.desktop.audio.near",
+)
 
 
 class App:
@@ -39,7 +44,7 @@ class App:
         self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
     ) -> None:
         # Sound comes first: a window takes longer to open than all the rest together.
-        self.mixer = Mixer(session.settings, session.library)
+        self.mixer = Mixer(session.settings, session.library, self._game_time)
         self.voice = SystemVoice(self.mixer.play)
         self._outputs = [self.voice.play]
         self.mixer.play(Sound("ui.start", 0))
@@ -108,6 +113,9 @@ class App:
             ticks = MIX_TICKS if due is None else min(due, MIX_TICKS)
         return self._clock + ticks * TICK
 
+    def _game_time(self) -> float:
+        return self.director.now * TICK if hasattr(self, "director") else 0
+
     def _emit(self, cue: Cue) -> None:
         for output in self._outputs:
             output(cue)
@@ -132,11 +140,12 @@ class App:
 
     def _check_audio(self) -> None:
         output, now = self.mixer.output, perf_counter()
-        if output.changed() or (not output.valid and now >= self._next_try):
+        was_valid = output.valid
+        if (output.device and not output.device.connected) or (not output.valid and now >= self._next_try):
             self._next_try = now + RETRY_AUDIO
             self.mixer.reopen()
             self._tell_of_audio()
-            if output.valid or self.mixer.output.valid:
+            if was_valid or self.mixer.output.valid:
                 self.director.interrupt()
 
     def _tell_of_audio(self) -> None:

@@ -14,6 +14,5 @@ def filename(path: Path) -> Filename:
 
 # Python reads it, as until then Panda3D on Windows refuses a path in another letter case.
 load_prc_file_data("panda.prc", (assets.CONFIG / "panda.prc").read_text("utf-8"))
-os.environ.setdefault("ALSOFT_CONF", str(assets.CONFIG / "openal.conf"))
 # numpy only ever stretches speech here, and a pool of idle threads would cost memory and latency.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,4 +1,6 @@
-"""The real mixer's output for lists of cues. Every take is recorded at once, as that takes real time."""
+"""The real mixer's output for lists of cues."""
+
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -10,9 +12,7 @@ from game.core.audio.cues import Move, Music, Pace, Say, Sound, Stop
 from game.core.audio.routes import through
 from game.core.content import manifest
 from game.core.content.library import Library
-from game.desktop import stream
-from game.desktop.output import PANNING
-from game.studio import panning
+from game.desktop.audio import stream
 from tests.ears import audible, click, decibels, leftness, pitch, right_lag
 from tests.recording import RATE, Change, Played, Take, record
 
@@ -110,7 +110,7 @@ def takes(tmp_path_factory, line):
 
 @pytest.fixture(scope="module")
 def heard(takes):
-    return dict(zip(takes, record(*takes.values()), strict=True))
+    return {name: record(take) for name, take in takes.items()}
 
 
 @pytest.mark.parametrize("bus", BUSES)
@@ -121,7 +121,7 @@ def test_each_kind_of_sound_follows_its_own_volume_alone(heard, bus):
 
 
 def test_volumes_of_0_are_silent(heard):
-    assert len(heard["all at 0"].samples) > RATE
+    assert len(heard["all at 0"].samples) == RATE
     assert decibels(heard["all at 0"].samples) < QUIET
 
 
@@ -179,13 +179,14 @@ def test_nothing_clicks(heard, name):
     assert decibels(sound[-RATE // 20 :]) < QUIET
 
 
-def test_a_streamed_loop_is_its_file_over_and_over(tmp_path, monkeypatch):
-    path, fed = manifest.sound_file("foley.hum", "ambience"), []
-    monkeypatch.setattr(stream, "Stream", lambda chunks, *form: fed.extend(next(chunks) for _ in range(60)))
-    stream.sound(path, 1.0, loop=True)
-    streamed, clip = np.frombuffer(b"".join(fed), np.int16) / 32768, soundfile.read(path)[0]
+def test_a_streamed_loop_is_its_file_over_and_over():
+    path = manifest.sound_file("foley.hum", "ambience")
+    clip, rate = soundfile.read(path)
+    streamed = (
+        np.frombuffer(b"".join(islice(stream.sound(path, 1.0, loop=True).chunks, 70)), np.int16) / 32768
+    )
     assert len(streamed) > 2 * len(clip)
-    assert np.allclose(streamed, np.tile(clip, 4)[RATE:][: len(streamed)], atol=1e-4)
+    assert np.allclose(streamed, np.tile(clip, 4)[rate:][: len(streamed)], atol=1e-4)
 
 
 def test_a_sound_follows_its_route(heard):
@@ -226,11 +227,6 @@ def test_mute_leaves_only_menus_and_the_way_to_undo_it(heard, in_menu):
     spans = {"game": (0, 0, 0.4), "ui": (2, 0, 0.3), "speech": (3, 0.1, 0.5), "notice": (5, 0.1, 0.6)}
     sounded = {name for name, span in spans.items() if decibels(heard["muted", in_menu].after(*span)) > QUIET}
     assert sounded == ({"ui", "speech", "notice"} if in_menu else {"notice"})
-
-
-def test_the_panning_tables_are_up_to_date():
-    for layout, left_ear in panning.LEFT_EAR.items():
-        assert (PANNING / layout / panning.NAME).read_bytes() == panning.table(left_ear)
 
 
 def _in_menu(cue):

@@ -40,7 +40,7 @@ def flight(home, seed, count, changes):
 
 def meteors(home, flights, *changes):
     """For each flight, its meteors' directions and first moments."""
-    recordings = record(*(flight(home, seed, 20, changes) for seed in range(flights)))
+    recordings = [record(flight(home, seed, 20, changes)) for seed in range(flights)]
     return [
         [(way, each.between(when, when + HEARD)) for when, way in incoming(each.cues)] for each in recordings
     ]
@@ -93,7 +93,7 @@ def test_a_storys_voices_come_from_where_it_puts_them(tmp_path):
     cues = []
     for turn, cue in enumerate(spoken.values()):
         cues += [(turn * 0.7, replace(cue, handle=turn)), (turn * 0.7 + 0.6, Stop(turn))]
-    (heard,) = record(Take(cues, len(spoken) * 0.7))
+    heard = record(Take(cues, len(spoken) * 0.7))
     sides = set()
     for turn, cue in enumerate(spoken.values()):
         side, louder = np.sign(cue.at[0]), leftness(heard.after(2 * turn, 0.1, 0.55))

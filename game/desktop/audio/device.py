@@ -1,0 +1,100 @@
+"""The open device, as OpenAL's own calls show and steer it."""
+
+import os
+import sys
+from ctypes import byref, c_int, c_int64
+from pathlib import Path
+
+from game.desktop.audio.openal import Al, plugin_file
+
+FREQUENCY, REFRESH, CONNECTED, CLOCK = 0x1007, 0x1008, 0x313, 0x1600
+HRTF, HRTF_COUNT, DEVICES = 0x1992, 0x1994, 0x1013
+RATE = 48_000  # of our sounds and of the HRTF, so it is what a device is asked for
+OLD_OPENAL = sys.platform != "darwin"  # 1.19.1. The newer resamples its HRTF, and CoreAudio picks the buffer.
+
+
+class Device:
+    """That of the current context, until `let_go`."""
+
+    def __init__(self, al: Al) -> None:
+        self._al, context = al, al.alcGetCurrentContext()
+        self._handle = al.alcGetContextsDevice(context)
+        self._prepared: tuple[bool, int] | None = None
+        al.alcSetThreadContext(context)  # or every call would wait while another thread lists the devices
+
+    @property
+    def name(self) -> str:
+        return _name(self._al.alcGetString(self._handle, DEVICES))
+
+    @property
+    def rate(self) -> int:
+        return self._ask(FREQUENCY)
+
+    @property
+    def period(self) -> float:
+        """Seconds that are mixed at a time."""
+        return 1 / max(1, self._ask(REFRESH))
+
+    @property
+    def hrtf(self) -> bool:
+        return bool(self._ask(HRTF))
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._ask(CONNECTED))
+
+    @property
+    def mixed(self) -> float:
+        """Seconds of sound so far."""
+        self._al.alcGetInteger64vSOFT(self._handle, CLOCK, 1, byref(nanoseconds := c_int64()))
+        return nanoseconds.value / 1e9
+
+    def prepare(self, hrtf: bool, period: int) -> None:
+        """Turn the HRTF on or off, and mix `period` samples at a time. Sounds go on from where they were."""
+        before, self._prepared = self._prepared, (hrtf, period)
+        opened_with = int(os.environ["MANGYOU_PERIOD"])
+        if OLD_OPENAL and period != (before[1] if before else opened_with):
+            # No call sets the buffer. But OpenAL scales the period to the rate that it is asked for, and
+            # then takes the HRTF's rate after all.
+            self._reset(True, period * self._ask(REFRESH))
+        elif not before and OLD_OPENAL and self.rate != RATE:
+            self._reset(True, self.rate)
+        if self.hrtf != hrtf:
+            self._reset(hrtf, self.rate)
+        if hrtf and not self.hrtf and OLD_OPENAL and self.rate != RATE:
+            self._add_table()
+
+    def let_go(self) -> None:
+        self._al.alcSetThreadContext(None)
+
+    def _add_table(self) -> None:
+        """The device keeps a rate of its own, for which OpenAL has no HRTF."""
+        from tempfile import TemporaryDirectory  # here, as few devices need these
+
+        from game.desktop.audio.hrtf import HIGHEST_RATE, resampled
+
+        if self.rate > HIGHEST_RATE:
+            return
+        with TemporaryDirectory() as folder:
+            Path(folder, f"{self.rate}.mhr").write_bytes(resampled(plugin_file().read_bytes(), self.rate))
+            os.environ["ALSOFT_LOCAL_PATH"], usual = folder, os.environ["ALSOFT_LOCAL_PATH"]
+            self._ask(HRTF_COUNT)  # which makes OpenAL look for tables again
+            self._reset(True, self.rate)
+            os.environ["ALSOFT_LOCAL_PATH"] = usual
+
+    def _reset(self, hrtf: bool, rate: int) -> None:
+        attributes = (HRTF, hrtf, FREQUENCY, rate, 0)
+        self._al.alcResetDeviceSOFT(self._handle, (c_int * len(attributes))(*attributes))
+
+    def _ask(self, what: int) -> int:
+        self._al.alcGetIntegerv(self._handle, what, 1, byref(value := c_int()))
+        return value.value
+
+
+def default_name(al: Al) -> str:
+    """OpenAL asks the system for its devices, which is slow, and lists the default first."""
+    return _name(al.alcGetString(None, DEVICES))
+
+
+def _name(name: bytes | None) -> str:
+    return (name or b"").decode(errors="replace").removeprefix("OpenAL Soft on ")
