@@ -28,7 +28,8 @@ class BuildPy(build_py):
 
 
 commands = {"build_py": BuildPy}
-if "build_apps" in sys.argv:  # only then, so that building a wheel needs no Panda3D
+if {"build_apps", "bdist_apps"} & set(sys.argv):  # only then, so that building a wheel needs no Panda3D
+    from game.studio.standalone.archive import Archive
     from game.studio.standalone.freezing import Freeze
 
     class BuildApps(Freeze):
@@ -39,7 +40,7 @@ if "build_apps" in sys.argv:  # only then, so that building a wheel needs no Pan
             for name in DATA:
                 shutil.copytree(name, folder / name, ignore=shutil.ignore_patterns("*.part"))
 
-    commands["build_apps"] = BuildApps
+    commands |= {"build_apps": BuildApps, "bdist_apps": Archive}
 
 setup(
     # A game plays from a checkout without an __init__.py, so it must ship without one too.

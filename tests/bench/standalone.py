@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent.parent
 SYSTEM = {
     "linux": """
         ld-linux-* libc.so.6 libdl.so.2 libm.so.6 libpthread.so.0 libresolv.so.2 librt.so.1 libutil.so.1
-        libgcc_s.so.1 libstdc++.so.6 libz.so.1 libsqlite3.so.0 libffi.so.8 libgl.so.1 libx11.so.6
+        libgcc_s.so.1 libstdc++.so.6 libz.so.1 libffi.so.8 libgl.so.1 libx11.so.6
     """,
     "win": """
         api-ms-win-* advapi32.dll bcrypt.dll gdi32.dll imm32.dll iphlpapi.dll kernel32.dll msvcrt.dll
@@ -31,7 +31,7 @@ SYSTEM = {
 # How ELF, PE, Mach-O (one processor, or several) and static libraries begin.
 NATIVE = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"!<arch>")
 # Python and the libraries do without these, which the trace below shows by blocking them.
-OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline typing_extensions"
+OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline sqlite3 typing_extensions"
 UNIX_ONLY = "posix pwd grp fcntl termios _posixsubprocess"
 ALSO_NEEDED = {
     "linux": "platformdirs.unix ctypes _ctypes",
@@ -133,7 +133,7 @@ def pe_faults(file, folder, processor):
     places = (folder / "lib/numpy.libs", folder, file.parent)
     near = {each.name.lower(): each for place in places for each in place.glob("*.dll")}
     for imported in binary.imports:
-        name = imported.name.lower().removesuffix(".dll") + ".dll"
+        name = imported.name.lower()
         if name in near:
             offered = exports(near[name])
             for symbol in {entry.name for entry in imported.entries if not entry.is_ordinal} - offered:
@@ -196,7 +196,11 @@ def licence_faults(folder):
     for name, fields in noticed(folder):
         covered |= {folder / file for file in fields["File"]}
         yield from (f"{name} has no {each.lower()}" for each in ("Licence", "Source") if not fields[each])
-        yield from (f"{text} is missing" for text in fields["Text"] if not (folder / text).exists())
+        yield from (
+            f"{text} is missing"
+            for text in fields["Text"] + fields["Copy of the source"]
+            if not (folder / text).exists()
+        )
     for file in sorted(set(folder.rglob("*")) - covered):
         if file.is_file() and is_native(file):
             yield f"{file.relative_to(folder)} is not in NOTICE.txt; add it to libraries.toml"
@@ -204,7 +208,8 @@ def licence_faults(folder):
 
 def texts_to_add(folder):
     """Those that the build could not find. Not faults, but the folder is not ready without them."""
-    texts = (text for _, fields in noticed(folder) for text in fields["Text, added by the distributor"])
+    headings = [f"{what}, added by the distributor" for what in ("Text", "Copy of the source")]
+    texts = (text for heading in headings for _, fields in noticed(folder) for text in fields[heading])
     return [text for text in texts if not (folder / text).exists()]
 
 

@@ -13,29 +13,23 @@ from typing import Any
 from direct.dist.commands import build_apps
 from setuptools.errors import ExecError, OptionError
 
+from game import assets
 from game.studio.standalone.mending import MEND, RELINKED, teach_freezer_aarch64
-from game.studio.standalone.notice import write_notice
+from game.studio.standalone.notice import Supplies, write_notice, write_readme
 from game.studio.standalone.wheels import PLATFORMS, pip
 
 # All the rest of the standard library is frozen, as the freezer can't see what compiled modules import.
 LEFT_OUT = """
     antigravity audioop bz2 _bz2 cProfile crypt _crypt curses _curses _curses_panel dbm _dbm _gdbm distutils
     doctest ensurepip _hashlib idlelib lib2to3 _lsprof lzma _lzma msilib _msi nis ossaudiodev pydoc pydoc_data
-    readline ssl _ssl test this tkinter _tkinter turtle turtledemo unittest _uuid venv
+    readline sqlite3 _sqlite3 ssl _ssl test this tkinter _tkinter turtle turtledemo unittest _uuid venv
 """
 # In lib/: what is for compilers or a library's own tests, and parts of numpy that play never loads.
 UNUSED = """
     bin **/*.a **/*.lib numpy/**/tests numpy/_core/include numpy/_core/*_tests.* numpy/_core/_simd.*
     numpy/linalg/lapack_lite.* numpy/fft numpy/random
 """
-# It imports the game by name, which hides it from the freezer.
-LAUNCHER = """
-import os, sys
-sys.executable = os.path.realpath(sys.executable)
-folder = os.path.dirname(sys.executable)
-sys.path[:] = [folder, os.path.join(folder, "lib")]
-__import__("game.__main__").__main__.main()
-"""
+LAUNCHER = str(Path(__file__).with_name("launcher.py"))
 
 
 class Freeze(build_apps):
@@ -47,7 +41,9 @@ class Freeze(build_apps):
     def initialize_options(self) -> None:
         super().initialize_options()
         self.platforms = list(PLATFORMS)
-        self.console_apps = {"mangyou": "launcher.py"}  # settled for each platform, below
+        self.console_apps = {"mangyou": LAUNCHER}  # settled for each platform, below
+        self.icons = {"*": sorted(map(str, (assets.MODELS / "icon").glob("*.png")))}
+        self.supplies = Supplies()
         self.plugins = ["pandagl", "p3tinydisplay", "p3openal_audio"]
         self.include_modules = {"*": ["panda3d.core", *standard_library()]}
         self.exclude_modules = {"*": LEFT_OUT.split()}
@@ -67,16 +63,15 @@ class Freeze(build_apps):
                 self.freeze(platform)
                 self.fill(folder / "lib", platform)
                 MEND[platform.split("_")[0]](folder, self.scratch)
-            write_notice(folder)
+            write_notice(folder, self.supplies)
+            write_readme(folder, self.distribution.get_version())
             if subprocess.call([sys.executable, "-m", "tests.bench.standalone", folder]):
                 raise ExecError(f"{folder} is broken")
 
     def freeze(self, platform: str) -> None:
-        launcher = self.scratch / "launcher.py"
-        launcher.write_text(LAUNCHER)
         windows = platform.startswith("win")
-        self.gui_apps = {"mangyou": str(launcher)} if windows else {}
-        self.console_apps = {"mangyou-console" if windows else "mangyou": str(launcher)}
+        self.gui_apps = {"mangyou": LAUNCHER} if windows else {}
+        self.console_apps = {"mangyou-console" if windows else "mangyou": LAUNCHER}
         self.build_runtimes(platform, True)
         while self._zip_files:  # or the wheel could not be deleted
             self._zip_files.popitem()[1].close()

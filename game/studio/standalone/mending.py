@@ -13,8 +13,7 @@ from direct.dist import FreezeTool
 from game.studio.standalone.wheels import pip
 
 # Panda3D's Linux wheels link modules to libraries that neither they nor players have: the old name, the new.
-SQLITE = {"_sqlite3.so": ("libsqlite3.so", "libsqlite3.so.0")}
-RELINKED = {"linux_x86_64": SQLITE, "linux_aarch64": SQLITE | {"_ctypes.so": ("libffi.so.6", "libffi.so.8")}}
+RELINKED = {"linux_aarch64": {"_ctypes.so": ("libffi.so.6", "libffi.so.8")}}
 
 
 def teach_freezer_aarch64() -> None:
@@ -30,7 +29,7 @@ def teach_freezer_aarch64() -> None:
 
 
 def mend_linux(folder: Path, scratch: Path) -> None:
-    for name, (old, new) in RELINKED[folder.name].items():
+    for name, (old, new) in RELINKED.get(folder.name, {}).items():
         module: Any = lief.ELF.parse(folder / name)
         module.get_library(old).name = new
         module.write(folder / name)
@@ -43,11 +42,14 @@ def mend_windows(folder: Path, scratch: Path) -> None:
         shutil.copyfile(scratch / "runtime" / "Scripts" / name.lower(), folder / name)
     for licence in scratch.glob("runtime/*.dist-info"):
         shutil.copytree(licence, folder / "lib" / licence.name)
-    # prismatoid links to python3.dll, which Panda3D lacks and which only forwards to the real one.
-    # The new name has to fit where the old one was; Windows adds the ".dll".
-    module = folder / "lib/prism/_native/_prism_cffi.pyd"
-    old, new = b"python3.dll", b"python%d%d" % sys.version_info[:2]
-    module.write_bytes(module.read_bytes().replace(old, new.ljust(len(old), b"\0")))
+    # Modules for the stable ABI link to python3.dll, which Panda3D lacks. It only forwards to the real one.
+    for file in folder.rglob("*.pyd"):
+        module: Any = lief.PE.parse(file)
+        if link := module.get_import("python3.dll"):
+            link.name = "python{}{}.dll".format(*sys.version_info)  # CPython checks this name as it imports
+            rebuild = lief.PE.Builder.config_t()
+            rebuild.imports = True
+            module.write(file, rebuild)
 
 
 def mend_macos(folder: Path, scratch: Path) -> None:
