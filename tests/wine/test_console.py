@@ -1,0 +1,71 @@
+"""mangyou-console.exe, and the tests of files and pipes under Windows Python."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game import catalog
+from tests.desk import ROOT
+from tests.wine.machine import PATIENCE, PYTHON, windows_path
+
+pytestmark = pytest.mark.wine
+
+ACTIONS = ("tap", "tap", "double", "left", "right", "up", "down", "next", "status")
+CHINESE_WINDOWS, WESTERN_WINDOWS = {"LC_ALL": "zh_CN.UTF-8"}, {}  # code pages 936 and 1252
+FILES_AND_PIPES = """
+    tests/core/test_edited_files.py tests/core/test_file_errors.py tests/core/test_newer_files.py
+    tests/core/test_saves.py tests/games/stories/test_own.py tests/terminal
+"""
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_each_game_is_driven_just_as_on_linux(console, tmp_path, game):
+    random = Random(game)
+    steps = [f"{random.choice(('listen', 'wait 0.4'))}\n{random.choice(ACTIONS)}\nlook\n" for _ in range(40)]
+    lang = ("zh", "en")[list(catalog.GAMES).index(game) % 2]
+    arguments = ("drive", game, f"--lang={lang}", "--seed=7", "--date=2026-03-14", "--set=tutorials=false")
+    commands = "".join(steps).encode()
+    linux = [sys.executable, "-m", "game", *arguments, "--home", tmp_path / "linux"]
+    expected = subprocess.check_output(linux, input=commands, cwd=ROOT)
+    done = console(*arguments, input=commands)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert f'"game":"{game}"'.encode() in expected
+    assert done.stdout.split(b"\n") == expected.split(b"\n")
+
+
+@pytest.mark.parametrize("env", [CHINESE_WINDOWS, WESTERN_WINDOWS], ids=["936", "1252"])
+def test_piped_chinese_is_utf8_on_any_code_page(console, env):
+    assert "盲游" in console("text", "--lang=zh", env=env).stdout.decode()
+    assert (
+        "没有这个文件"
+        in (lambda done: done.stdout + done.stderr)(
+            console("check", "故事.toml", "--lang=zh", env=env)
+        ).decode()
+    )
+    assert "没有叫 无 的游戏" in console("无", "--lang=zh", env=env).stderr.decode()
+
+
+@pytest.mark.parametrize("command", ["drive", "text"])
+def test_a_closed_pipe_ends_play_quietly(windows, folder, home, tmp_path, command):
+    arguments = (command, "match3", "--lang=en", "--set=tutorials=false", "--home", windows_path(home))
+    with (tmp_path / "errors").open("w+") as errors:
+        streams = {"stdout": subprocess.PIPE, "stderr": errors}
+        with windows.running(folder / "mangyou-console.exe", *arguments, **streams) as game:
+            assert game.stdout.readline()
+            game.stdout.close()
+            game.stdin.write(b"status\n" * 200)
+            game.stdin.close()
+            game.wait(PATIENCE)
+        errors.seek(0)
+        assert (game.returncode, errors.read()) == (0, "")
+
+
+def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path):
+    options = ("-q", "-p", "no:cacheprovider", "--basetemp", windows_path(tmp_path / "temp"))
+    tests = (*FILES_AND_PIPES.split(), "tests/wine/held_files.py")
+    done = windows.run(PYTHON, "-m", "pytest", *options, *tests, cwd=ROOT, timeout=900)
+    report = (done.stdout + done.stderr).decode(errors="replace")
+    print("Under Windows Python:", report.strip().splitlines()[-1])
+    assert done.returncode == 0, report

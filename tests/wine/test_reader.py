@@ -1,0 +1,73 @@
+"""mangyou.exe and the stand-in NVDA."""
+
+import re
+import time
+
+import pytest
+
+from tests.player import GAMES
+from tests.wine.machine import soon
+
+pytestmark = [pytest.mark.wine, pytest.mark.realtime]
+
+READER = "--set=speech.reader=true"
+DOWN, UP, LEFT, RIGHT, SPACE, ENTER, F6 = 0x28, 0x26, 0x25, 0x27, 0x20, 0x0D, 0x75
+SCAN = {DOWN: 0x50, UP: 0x48, LEFT: 0x4B, RIGHT: 0x4D, SPACE: 0x39, ENTER: 0x1C, F6: 0x40}
+STORY = """title = { zh = "敲门" }
+[scenes.door]
+beats = [{ zh = "半夜有人敲门。" }]
+next = "end"
+tap = { zh = "开门。" }
+[endings.open]
+zh = "开了"
+"""
+
+
+def press_until(hands, key, check, what):
+    """For a key that may be pressed any number of times."""
+
+    def pressed():
+        hands("key", key, SCAN[key])
+        time.sleep(0.7)  # or each press might cut off the answer to the last
+        return check()
+
+    return soon(pressed, what)
+
+
+def places(nvda):
+    """Where in the lobby the reader was told that we are, each time."""
+    return [int(place) for line in nvda.asked("speak") for place in re.findall(rf"(\d+) of {GAMES}", line)]
+
+
+def test_menus_are_spoken_and_brailled_and_each_key_is_one_step_with_or_without_a_scan_code(
+    window, nvda, hands
+):
+    nvda.start()
+    with window("--lang=en", READER):
+        soon(lambda: places(nvda), "the lobby")
+        keys = [(DOWN, SCAN[DOWN]), (DOWN, 0), (SPACE, 0), (UP, 0), (SPACE, SCAN[SPACE])]
+        for count, key in enumerate(keys, 2):
+            hands("key", *key)
+            soon(lambda count=count: len(places(nvda)) >= count, f"an answer to {key}")
+        assert places(nvda) == [1, 2, 3, 4, 3, 4]
+        soon(lambda: nvda.asked("braille") == nvda.asked("speak"), "the same in braille")
+
+
+def test_a_players_own_story_is_read_out_in_chinese(window, nvda, home):
+    (home / "stories").mkdir(parents=True)
+    (home / "stories/敲门.toml").write_text(STORY, "utf-8")
+    nvda.start()
+    with window("敲门", "--lang=zh", "--set=tutorials=false"):
+        soon(lambda: nvda.hears("半夜有人敲门。") and nvda.hears("半夜有人敲门。", "braille"), "the story")
+
+
+def test_a_missing_reader_is_logged_once_and_picked_up_when_it_starts_and_restarts(window, nvda, hands, home):
+    log = home / "errors.log"
+    with window("--lang=en", READER):
+        soon(log.exists, "the log")
+        for _ in range(2):
+            nvda.start()
+            before = len(nvda.asked("speak"))
+            press_until(hands, DOWN, lambda before=before: len(nvda.asked("speak")) > before, "the reader")
+            nvda.stop()
+    assert log.read_text("utf-8").count("LookupError: no screen reader") == 1
