@@ -1,6 +1,6 @@
 """The games, in lobby order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
@@ -22,6 +22,11 @@ class Game:
     colour: str  # of its card in the lobby
     switches: Mapping[str, bool] = field(default_factory=dict)  # its own settings, with their defaults
     timed: bool = False  # so not for `mangyou text`
+
+    @property
+    def modes(self) -> Sequence[str]:
+        """Those that `--mode` may name. A story has none."""
+        return getattr(self.module("script"), "MODES", ())
 
     def module(self, name: str) -> ModuleType:
         return import_module(f"game.games.{self.folder}.{name}")

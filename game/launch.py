@@ -2,9 +2,8 @@
 
 import datetime
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,10 +15,9 @@ from game.core.audio.cues import Emit
 from game.core.base.faults import BadInput, Message, unknown
 from game.core.base.files import read_table
 from game.core.content.library import Library
-from game.core.player.bindings import Bindings
-from game.core.player.settings import Settings, flattened
-from game.core.player.store import Store
-from game.core.script.phrasebook import Phrasebook
+from game.core.player.edited_file import flattened
+from game.core.player.profile import Profile
+from game.core.player.save_file import Data, Envelope, Reader
 from game.core.script.session import NUMBER, Session
 from game.core.shell.director import Director
 from game.lobby import script as lobby
@@ -31,6 +29,7 @@ class Options(Struct, kw_only=True):
     seed: int
     date: datetime.date | None = None
     changes: Sequence[str] = ()  # KEY=VALUE
+    modes: Mapping[str, str] = {}  # by game: the one that its first visit starts in
 
 
 MakeDirector = Callable[[Session, Emit], Director]
@@ -38,19 +37,21 @@ MakeDirector = Callable[[Session, Emit], Director]
 
 def open_session(options: Options) -> Session:
     """A wrong option is an error. A wrong entry in one of the player's files is told, and passed over."""
-    store = Store(options.home)
-    settings = Settings(store, catalog.SETTINGS)
     library = Library(partial(catalog.open_pack, options.home))
-    book = Phrasebook(settings, Bindings(store), library)
-    timed = [game.id for game in catalog.GAMES.values() if game.timed]
     session = Session(
-        store, settings, library, book, options.seed, lambda: options.date or datetime.date.today(), {}, timed
+        options.home,
+        options.seed,
+        lambda: options.date or datetime.date.today(),
+        library,
+        catalog.SETTINGS,
+        _migrate,
     )
+    settings, session.modes = session.settings, dict(options.modes)
     if (own := options.home / "numbers.toml").exists():
         try:
             _change_numbers(session, dict(flattened(read_table(own))), own.name)
         except BadInput as fault:
-            store.report(fault)
+            session.notices.append(fault)
     changes = dict(map(_parse, options.changes))
     for key in changes.keys() & settings.known:
         settings.override(key, changes.pop(key))
@@ -58,18 +59,24 @@ def open_session(options: Options) -> Session:
     return session
 
 
+def _migrate(game: str, profile: Profile, old: Envelope, read: Reader) -> Data:
+    from game.migrations import migrate  # here, as only an old save needs it
+
+    return migrate(game, profile, old, read)
+
+
 def _change_numbers(session: Session, numbers: dict[str, object], *where: str) -> None:
     """All or none, since a game's numbers may be right only together."""
-    trial = replace(session, numbers={**session.numbers, **numbers})
+    trial = {**session.numbers, **numbers}
     try:
         for name, key in {key.partition(".")[0]: key for key in numbers}.items():
             game = catalog.GAMES.get(name)
             if not game or game.folder == catalog.STORIES or name in numbers:
                 raise BadInput(unknown(NUMBER, key))
-            trial.tuning(name, game.module("tuning").Tuning)
+            session.tuning(name, game.module("tuning").Tuning, trial)
     except BadInput as fault:
         raise BadInput(*where, *fault.args) from None
-    session.numbers = trial.numbers
+    session.numbers = trial
 
 
 def director(
@@ -78,7 +85,7 @@ def director(
     on_bug: Callable[[Exception], None] | None = None,
     kind: Callable[..., Director] = Director,
 ) -> Director:
-    return kind(session, emit, settings_menu.play, on_bug or partial(log_error, session.store.home))
+    return kind(session, emit, settings_menu.play, on_bug or partial(log_error, session.home))
 
 
 def start(director: Director, first: str | None, untimed: bool = False) -> None:

@@ -31,7 +31,9 @@ class Hand:
 
     def choose(self, label):
         for _ in range(30):
-            if self.player.heard.starting("common.menu.item")[-1]["text"].startswith(label):
+            if self.player.heard.starting(("common.menu.item", "common.menu.last"))[-1]["text"].startswith(
+                label
+            ):
                 return self.do("double")
             self.do("tap")
         raise AssertionError(f"no {label!r} in the menu")

@@ -22,17 +22,32 @@ class Tuning(Tuned, frozen=True):
     "game/games/knock/script.py": """
 from game.core.base.actions import Action
 from game.core.content.phrases import line
-from game.core.kit.prompts import result
+from game.core.kit import modes
+from game.core.kit.lessons import lesson
+from game.core.kit.prompts import Outcome
+from game.core.player.records import Records, Score
 from game.games.knock.tuning import Tuning
 
+MODES = ("classic", "daily")
+
 async def play(stage):
-    stage.scene.phase = "play"
-    stage.say("knock.lobby.intro")
-    for count in range(stage.tuning(Tuning).knocks):
-        await stage.input({Action.TAP})
-        if stage.settings["knock.counts"]:
-            stage.say(line("knock.door.count", n=count + 1))
-    await result(stage, "knock.door.open", ["knock.door.open"])
+    await Modes(stage, MODES, stage.load(Records[Score])).run()
+
+class Modes(modes.Modes):
+    async def teach(self):
+        with lesson(self.stage):
+            await self.stage.tell("knock.lobby.intro")
+
+    async def play(self, attempt, choice):
+        for count in range(1, 1 + self.stage.tuning(Tuning).knocks):
+            await self.stage.input({Action.TAP})
+            if self.stage.settings["knock.counts"]:
+                self.stage.say(line("knock.door.count", n=count))
+        attempt.enter(Score(count))
+        return Outcome("knock.door.open", ["knock.door.open", *self.verdict(attempt)])
+
+    def describe(self, best):
+        return line("knock.door.best", n=best.points)
 """,
     "game/games/knock/view.py": """
 from game.drawing import view
@@ -46,6 +61,11 @@ lobby.title = { zh = "敲门", en = "Knock" }
 lobby.intro = { zh = "{tap}敲门。", en = "{tap} to knock." }
 setting.counts = { zh = "敲门时报数", en = "Count the knocks" }
 door.count = { zh = "第{n}下。", en = "Knock {n}." }
+door.best = { zh = "最多{n}下。", en = "Your best is {n}." }
+mode.classic = { zh = "经典", en = "Classic" }
+mode.daily = { zh = "每日", en = "Daily" }
+about.classic = { zh = "一扇门。", en = "A door." }
+about.daily = { zh = "今天的门。", en = "Today's door." }
 door.open = { zh = "门开了。", en = "The door opens." }
 """,
 }
@@ -54,7 +74,7 @@ from pathlib import Path
 from tests.player import Player
 from tests.screen import Screen
 
-player = Player(Path("home"), changes=["view='3d'"])
+player = Player(Path("home"), changes=["view='3d'", "tutorials=false"])
 screen = Screen(player)
 player.do("up")
 assert "Knock" in screen.texts()
@@ -109,10 +129,15 @@ def test_it_is_packaged_listed_played_drawn_and_set(copy):
         (copy / name).rmdir()
         (copy / name).symlink_to(ROOT / name)
 
-    commands = "listen\nup\ndouble\ntap\ntap\nlook\n"
+    commands = "listen\nup\ndouble\nlook\nlisten\ntap\ntap\nlook\n"
     events = [*map(json.loads, mangyou("drive", "--set=knock.knocks=2", given=commands).splitlines())]
     said = {event["text"] for event in events if event["event"] == "say"}
     assert {f"There are {GAMES + 1} games here.", f"Knock, {GAMES + 1} of {GAMES + 1}", "Knock 1."} <= said
-    assert [(each["game"], each["phase"]) for each in events if "phase" in each] == [("knock", "result")]
-    assert "The door opens." in mangyou("text", "knock", given="tap\n" * 3)
+    assert [(each["game"], each["phase"]) for each in events if "phase" in each] == [
+        ("knock", "tutorial"),
+        ("knock", "result"),
+    ]
+    assert "new record" in mangyou("text", "knock", given="tap\n" * 3)
+    shown = mangyou("text", "knock", given="right\ndown\n")
+    assert shown.index("Your best is 3.") < shown.index("Today's door.") < shown.index("No record yet.")
     python("-c", LOOK)

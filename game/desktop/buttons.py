@@ -1,7 +1,6 @@
 """Turns keys and pad buttons into actions, by the player's bindings."""
 
-from game.core.base.actions import Action, Click
-from game.core.player.bindings import Buttoned
+from game.core.base.actions import Action, Buttoned, Key
 from game.core.shell.director import Director
 
 SHIFT, ALT = {"lshift", "rshift"}, {"lalt", "ralt", "lmeta", "rmeta"}
@@ -19,10 +18,10 @@ class Buttons:
                 director.release(action)
         elif name not in self._down:
             self._down[name] = action = None
-            if director.accepts(Click(f"{device}:{name}")):  # the remapping menu is listening
-                director.click(f"{device}:{name}")
+            if director.accepts(Key(device, name)):  # the remapping menu is listening
+                director.click(Key(device, name))
             elif not ALT & self._down.keys():  # Alt+Tab and Alt+F4 belong to the desktop
-                action = director.session.book.bindings.action(device, name)
+                action = director.session.input.bindings.action(device, name)
             if action:
                 if action is Action.NEXT and SHIFT & self._down.keys():
                     action = Action.PREVIOUS

@@ -16,15 +16,15 @@ LONGEST = 400  # characters
 
 def being_said(director: Director) -> Say | None:
     """The sentence being spoken; else the last one or a shout, for a moment longer."""
-    if saying := director.stack[-1].stage.narrator.saying:
+    if saying := director.stack.stage.narrator.saying:
         return saying[0]
-    cue, since = director.stack.last_said or (None, 0)
+    cue, since = director.output.last_said or (None, 0)
     return cue if cue and clock.seconds(director.now - since) < cue.seconds + LINGERS else None
 
 
 def sound_caption(director: Director) -> str:
     """The name of an interface sound that has just been made, such as a refusal."""
-    sound, since = director.stack.last_signal
+    sound, since = director.output.last_signal
     return (
         director.session.book.sound_name(sound) if clock.seconds(director.now - since) < SOUND_LINGERS else ""
     )

@@ -27,7 +27,7 @@ class Devices:
     @property
     def wake_us(self) -> bool:
         """Whether the device in use ends a `wait`. The others must be polled at every tick."""
-        return self._key_waker.rings and self._director.session.book.device == "keyboard"
+        return self._key_waker.rings and self._director.session.input.device == "keyboard"
 
     def wait(self, seconds: float) -> None:
         self._key_waker.wait(seconds)
@@ -46,13 +46,12 @@ class Devices:
         self._pads.poll()
 
     def poll_window(self) -> None:
-        if self._pads.look_for_pads() and self._director.session.book.device == "gamepad":
+        if self._pads.look_for_pads() and self._director.session.input.device == "gamepad":
             self._director.use("keyboard")
-            self._director.lose_focus()  # pauses, as the player's hands have nothing in them
-            self._director.regain_focus()
+            self._director.halt()
 
     def play(self, cue: Cue) -> None:
-        if isinstance(cue, Rumble) and self._director.session.book.device == "gamepad":
+        if isinstance(cue, Rumble) and self._director.session.input.device == "gamepad":
             self._pads.rumble(cue.id)
 
     def let_go(self) -> None:

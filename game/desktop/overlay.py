@@ -6,7 +6,7 @@ from contextlib import suppress
 from panda3d.core import NodePath
 
 from game import catalog
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Click, Command
 from game.core.base.faults import BadInput
 from game.core.script.scene import Offer
 from game.core.script.session import Session
@@ -39,6 +39,7 @@ class Overlay:
         self.buttons: list[Button] = []
         self.modal = bool(offer.entries or offer.title)  # the view beneath takes no clicks
         self._book, self._offer, (self._half_width, self._top) = session.book, offer, window.half
+        self._controls = session.input
         self._contrast = session.settings["picture.contrast"]
         caption_size = session.settings["picture.caption_size"]
         self._scale = 1.3 if self._contrast or caption_size > 1 else 1
@@ -58,7 +59,7 @@ class Overlay:
         elif offer.title:
             self._notice()
 
-    def _button(self, target: str, box: Box, tint: Colour = RAISED) -> Button:
+    def _button(self, target: Command, box: Box, tint: Colour = RAISED) -> Button:
         plain = self._contrast and tint != GOLD
         button = Button(self.root, target, box, tint=WHITE if plain else tint)
         if plain:
@@ -76,7 +77,7 @@ class Overlay:
         rows: list[list[Button]] = []
         widths: list[float] = []
         for action, label in self._offer.hints.items():
-            key = self._book.text(self._book.control(f"{action}_key"))
+            key = self._book.text(self._controls.name(f"{action}_key"))
             button = self._hint(action, key, self._book.text(label)[:80], height)
             width = min(button.box.width, room)
             if not rows or widths[-1] + width > room:
@@ -96,7 +97,7 @@ class Overlay:
         size, words = 0.05 * self._scale, NodePath("words")
         key = Label(words, key_name, 0.04, 0, size, GOLD, "left")
         width = key.width + Label(words, text, key.width + 0.07, 0, size, WHITE, "left").width + 0.11
-        button = self._button(str(action), Box(width / 2, 0, width, height))
+        button = self._button(action, Box(width / 2, 0, width, height))
         words.reparent_to(button.node)
         return button
 
@@ -111,7 +112,7 @@ class Overlay:
         width = min(2 * self._half_width - 0.36, 1.7 * self._scale)
         for index, entry in enumerate(entries[first : first + shown], first):
             box = Box(0, top - (index - first + 0.5) * row, width, row - 0.015)
-            button = self._button(entry.target, box, GOLD if index == selected else RAISED)
+            button = self._button(Click(entry.target), box, GOLD if index == selected else RAISED)
             label = Label(button.node, "", 0, box.y, 0.055 * self._scale, INK if index == selected else WHITE)
             label.fit(self._book.text(entry.label), width - 0.06)
         for step, arrow, y, more in (
@@ -120,7 +121,7 @@ class Overlay:
         ):
             if more:
                 box = Box(width / 2 + 0.085, y, 0.13, row - 0.015)
-                Label(self._button(str(step), box).node, arrow, box.x, y)
+                Label(self._button(step, box).node, arrow, box.x, y)
 
     def _notice(self) -> None:
         body = self.root.attach_new_node("notice")
@@ -151,7 +152,7 @@ class Overlay:
             box = Box(x, y, width - 0.04, height - 0.04)
             if first + index == selected:
                 panel(self.root, Box(x, y, box.width + 0.026, box.height + 0.026), GOLD, 0.04)
-            card = self._button(entry.target, box, CARD).node
+            card = self._button(Click(entry.target), box, CARD).node
             _emblem(card, entry.target, Box(x, y + 0.14 * height, box.width * 0.66, height * 0.44))
             name = Label(card, "", x, y - 0.27 * height, 0.06 * self._scale)
             with suppress(BadInput):  # a broken story is reported when the player reaches it

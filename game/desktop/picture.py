@@ -8,7 +8,7 @@ from panda3d.core import NodePath, RenderState
 
 from game import catalog
 from game.core.base import clock
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Command
 from game.core.script.scene import Offer
 from game.core.shell.director import Director
 from game.desktop.captions import being_said, caption, sound_caption
@@ -52,7 +52,7 @@ class Picture:
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):
             self._build_view(shown)
-        if self._changed("overlay", (look, offer, director.session.book.device, self.view)):
+        if self._changed("overlay", (look, offer, director.session.input.device, self.view)):
             if self._overlay:
                 self._overlay.root.remove_node()
             self._overlay = Overlay(window, director.session, offer, self.view.floor if self.view else 0)
@@ -78,7 +78,7 @@ class Picture:
         self._rendered = perf_counter()
         self._frame_time += (self._rendered - began - self._frame_time) / 20
 
-    def button(self, x: float, y: float) -> str | None:
+    def button(self, x: float, y: float) -> Command | None:
         buttons = [
             *(self._overlay.buttons if self._overlay else ()),
             *(self.view.buttons if self._reachable and self.view else ()),
@@ -118,7 +118,7 @@ class Picture:
         if self._dev:
             state = {key: value for key, value in director.game.scene.fields().items() if key != "board"}
             notes.append(
-                f"{director.game.game} {director.top.scene.phase} {state} {self._frame_time * 1000:.1f} ms"
+                f"{director.game.game} {director.top.phase} {state} {self._frame_time * 1000:.1f} ms"
             )
         self._notes.set(" · ".join(notes), RED if self.no_audio else MUTED)
         self._notes.move(0.03 - self.window.half[0], self.window.half[1] - 0.035)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Click, Command
 from game.core.shell.director import Director
 
 SWIPE = 0.09  # of the flat layer, whose shorter side is 2
@@ -18,7 +18,7 @@ BUTTONS = {
 
 
 class Drawn(Protocol):
-    def button(self, x: float, y: float) -> str | None: ...
+    def button(self, x: float, y: float) -> Command | None: ...
     def target(self, x: float, y: float) -> str | None: ...
     def dragged(self, target: str, direction: Action) -> str | None: ...
 
@@ -65,7 +65,7 @@ class Pointer:
             sideways = Action.RIGHT if right > 0 else Action.LEFT
             direction = sideways if abs(right) > abs(up) else Action.UP if up > 0 else Action.DOWN
             if drag := touch.target and self._drawn.dragged(touch.target, direction):
-                director.click(drag)
+                director.click(Click(drag))
             else:
                 director.gesture(direction)
         elif now - touch.since >= HOLD and not (touch.hurrying or touch.target or director.ready):
@@ -79,7 +79,7 @@ class Pointer:
             return
         self.cancel()
         if touch.target:
-            director.click(touch.target)
+            director.click(Click(touch.target))
         elif touch.hurrying:
             return
         elif second:

@@ -19,6 +19,7 @@ from panda3d.core import (
 )
 
 from game import assets
+from game.core.base.actions import Command
 from game.core.content.lines import plain
 from game.drawing.engine import filename
 
@@ -164,22 +165,31 @@ def panel(parent: NodePath, box: Box, tint: Colour = PANEL, radius: float = 0.03
     return path
 
 
-class Button:
-    """A click on it is `point TARGET`: an action's name, or a target that the script takes."""
+class Plate:
+    """A word or two on a panel."""
+
+    def __init__(
+        self, parent: NodePath, box: Box, text: str = "", tint: Colour = RAISED, size: float = 0.06
+    ) -> None:
+        self.box, self.node = box, parent.attach_new_node("plate")
+        self.face = panel(self.node, box, tint)
+        self.label = Label(self.node, text, box.x, box.y, size)
+
+
+class Button(Plate):
+    """A click on it gives `target`: an action, or something that the script takes."""
 
     def __init__(
         self,
         parent: NodePath,
-        target: str,
+        target: Command,
         box: Box,
         text: str = "",
         tint: Colour = RAISED,
         size: float = 0.06,
     ) -> None:
-        self.target, self.box = target, box
-        self.node = parent.attach_new_node(target)
-        self.face = panel(self.node, box, tint)
-        self.label = Label(self.node, text, box.x, box.y, size)
+        super().__init__(parent, box, text, tint, size)
+        self.target = target
 
     def hit(self, x: float, y: float) -> bool:
         """For a point on the flat layer."""

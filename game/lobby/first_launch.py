@@ -1,4 +1,4 @@
-"""Three questions, asked once: the language, the headphones, how to play. They also teach the keys."""
+"""Questions asked once: the language, a screen reader, the headphones, how to play. They teach the keys."""
 
 from game.core.base.actions import Action
 from game.core.content.phrases import Phrase, Speech
@@ -23,14 +23,26 @@ async def first_launch(stage: Stage) -> None:
         "zh" if await ask(stage, question, hints, "lobby.language.title", question) is Action.LEFT else "en"
     )
     stage.settings.override("lang", lang)
-    if stage.session.book.device != "text":  # which has neither sound nor picture
+    if stage.session.input.device != "text":  # which has neither sound nor picture
+        to_reader = await _offer_reader(stage)
         verdict = await _check_ears(stage)
-        ask_view = "lobby.view.scan" if stage.session.book.device == "switch" else "lobby.view.ask"
+        ask_view = "lobby.view.scan" if stage.session.input.device == "switch" else "lobby.view.ask"
         preset = await presets.menu("lobby.view.title").choose(stage, [verdict, ask_view])
         presets.apply(stage, preset or ("picture" if view == "3d" else "dark"))
-    if stage.session.book.device == "switch":
+        if to_reader:
+            stage.settings.change("speech.reader", True)
+    if stage.session.input.device == "switch":
         stage.settings.change("input.scan", True)
     stage.settings.change("lang", lang)  # last, so that a first launch left half way is asked again
+
+
+async def _offer_reader(stage: Stage) -> bool:
+    """Whether menus should go to a screen reader that is running, once these questions are over."""
+    if not stage.session.machine.reader():
+        return False
+    hints, question = {Action.LEFT: "lobby.reader.yes", Action.RIGHT: "lobby.reader.no"}, ["lobby.reader.ask"]
+    stage.say(*question)
+    return await ask(stage, question, hints, "lobby.reader.title") is Action.LEFT
 
 
 async def _check_ears(stage: Stage) -> Speech:

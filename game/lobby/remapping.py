@@ -3,54 +3,52 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.base.actions import Action, Click
+from game.core.base.actions import Action, Buttoned, Key
 from game.core.content.phrases import Speech, joined, line
-from game.core.kit.menu import Menu
-from game.core.player.bindings import Buttoned, button_names
+from game.core.kit.menu import Menu, chosen
+from game.core.player.bindings import button_names
 from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
+from game.core.script.waits import WaitKind
 
-RESET = "reset"
+RESET = Entry("reset", "lobby.remap.reset")
 PATIENCE = 8.0  # seconds; every button is a candidate, so only waiting can cancel
 
 
 async def remap(device: Buttoned, stage: Stage) -> None:
-    bindings = stage.session.book.bindings
     menu = Menu(f"lobby.tool.{device}", [])
     opening: Sequence[Speech] | None = None
     while True:
-        menu.entries = [_entry(stage, device, action) for action in Action]
-        menu.entries.append(Entry(RESET, "lobby.remap.reset"))
+        options = {action: _entry(stage, device, action) for action in Action}
+        menu.entries = [*options.values(), RESET]
         if not (target := await menu.choose(stage, opening)):
             return
-        if target == RESET:
-            bindings.reset()
-            opening = ["lobby.remap.was_reset"]
-        elif button := await _next_button(stage, device, Action(target)):
-            loser = bindings.action(device, button)
-            if not bindings.bind(device, Action(target), button):
-                opening = ["lobby.remap.needed"]
-            elif loser and loser != target:
-                opening = [line("lobby.remap.also", change=_entry(stage, device, loser).label)]
-            else:
-                opening = ()
+        if action := chosen(options, target):
+            opening = await _rebind(stage, device, action)
         else:
-            opening = ["lobby.remap.unchanged"]
+            stage.session.input.bindings.reset(keep_tap=stage.settings["input.scan"])
+            opening = ["lobby.remap.was_reset"]
 
 
 def _entry(stage: Stage, device: Buttoned, action: Action) -> Entry:
-    names = [f"keys.{device}.{button}" for button in stage.session.book.bindings.buttons(device, action)]
-    return Entry(str(action), joined(f"keys.action.{action}", *(names or ["lobby.remap.none"])))
+    names = [f"keys.{device}.{button}" for button in stage.session.input.bindings.buttons(device, action)]
+    return Entry(f"bind:{action}", joined(f"keys.action.{action}", *(names or ["lobby.remap.none"])))
 
 
-async def _next_button(stage: Stage, device: Buttoned, action: Action) -> str | None:
+async def _rebind(stage: Stage, device: Buttoned, action: Action) -> Sequence[Speech]:
+    """Returns what to say of it."""
+    bindings, keys = stage.session.input.bindings, [Key(device, name) for name in button_names(device)]
     stage.offer = Offer(f"keys.action.{action}", text=["lobby.remap.ask"])
     stage.say("lobby.remap.ask")
-    given = await stage.input(
-        {Action.MENU, *(Click(f"{device}:{name}") for name in button_names(device))}, PATIENCE
-    )
+    key = await stage.input({Action.MENU, *keys}, PATIENCE, WaitKind.TIMED)
     stage.offer = Offer()
-    return given.target.partition(":")[2] if isinstance(given, Click) else None
+    if not isinstance(key, Key):
+        return ["lobby.remap.unchanged"]
+    loser = bindings.action(device, key.name) or action
+    takes_the_switch = loser is Action.TAP and action is not loser and stage.settings["input.scan"]
+    if takes_the_switch or not bindings.bind(device, action, key.name):
+        return ["lobby.remap.needed"]
+    return () if loser is action else [line("lobby.remap.also", change=_entry(stage, device, loser).label)]
 
 
 remap_keyboard, remap_gamepad = partial(remap, "keyboard"), partial(remap, "gamepad")

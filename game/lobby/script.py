@@ -12,36 +12,38 @@ from game.core.script.stage import Stage
 from game.lobby.first_launch import first_launch
 from game.storybook import shelf
 
-MUSIC = "meteors.pad"
+MUSIC = "lobby.theme"
 
 
 class Games(Menu):
     cards = True
     back_hint = "common.hint.menu"
     how = "lobby.games.how"
-    just_left = False  # so its introduction needs no repeating
+    just_left = _brief = False  # so its introduction needs no repeating
 
     def __init__(self, stage: Stage, games: Sequence[str]) -> None:
-        self._book, self._settings = stage.session.book, stage.settings
-        own = shelf.own_stories(stage.session.store.home)
+        own = shelf.own_stories(stage.session.home)
         self._unread = {*games, *own}
         unread = [Entry(story_id, Raw(shelf.name_of(path))) for story_id, path in own.items()]
         super().__init__("lobby.games.title", [*map(_entry, games), *unread])
 
-    def speech(self) -> list[Speech]:
+    def on_focus(self, stage: Stage) -> Sequence[Speech]:
         """A game's lines are read when it is reached. A broken one is reported and dropped."""
         faults: list[Speech] = []
         while (story_id := self.entries[self.index].target) in self._unread:
             self._unread.remove(story_id)
             try:
-                intro = self._book.find(f"{story_id}.lobby.intro")
+                intro = stage.session.book.find(f"{story_id}.lobby.intro")
                 self.entries[self.index] = _entry(story_id, intro is not None)
             except BadInput as fault:
-                faults += ["lobby.games.broken", Raw(fault.message.text(self._settings["lang"]))]
+                faults += ["lobby.games.broken", Raw(fault.message.text(stage.settings["lang"]))]
                 del self.entries[self.index]
                 self.index %= len(self.entries)
-        speech, self.just_left = super().speech()[: 1 if self.just_left else None], False
-        return [*faults, *speech]
+        self._brief, self.just_left = self.just_left, False
+        return faults
+
+    def speech(self, terse: bool = False) -> list[Speech]:
+        return super().speech(terse)[: 1 if self._brief else None]
 
 
 def _entry(game_id: str, has_intro: bool = True) -> Entry:
@@ -66,7 +68,7 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
     if not stage.settings["speech.terse"]:
         opening += [
             menu.instructions(stage),
-            *([] if stage.session.book.device == "text" else ["lobby.games.picture"]),
+            *([] if stage.session.input.device == "text" else ["lobby.games.picture"]),
         ]
     if stage.settings["input.scan"]:  # which somebody who only ever pressed Space has chosen unawares
         opening.insert(1, "lobby.games.scanning")
@@ -91,8 +93,10 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
 
 async def _visit(stage: Stage, game_id: str) -> list[Speech]:
     """Returns what to say on coming back."""
-    with stage.session.store.claim(game_id) as free:
+    with stage.session.saves(game_id).claim(game_id) as free:
         if not free:
             return ["common.fault.elsewhere"]
+        if game_id.startswith(shelf.OWN):  # its author may be at work on it
+            stage.session.library.forget(game_id)
         await stage.call(catalog.find(game_id).module("script").play, game_id)
     return ["lobby.games.back"]

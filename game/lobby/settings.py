@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.core.base.actions import Action, Key
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit.menu import Menu
+from game.core.player.bindings import button_names
 from game.core.player.settings import COMMON, Settings
-from game.core.script.scene import Entry
-from game.core.script.stage import Script, Stage
+from game.core.script.scene import Entry, Offer
+from game.core.script.stage import Stage
+from game.core.script.waits import Script, WaitKind
 from game.lobby import presets
 from game.lobby.calibration import calibrate
 from game.lobby.remapping import remap_gamepad, remap_keyboard
@@ -20,8 +23,17 @@ SECTIONS = {
     "picture": "picture",
     "input": "controls",
 }
+PROOF = 8.0  # seconds in which a player who switches scanning off shows that they have another key
+
+
+async def _report(stage: Stage) -> None:
+    report = stage.session.machine.report()
+    stage.offer = Offer("lobby.tool.doctor", hints={Action.MENU: "common.hint.back"}, text=report)
+    await stage.tell(*report, until={Action.MENU})
+
+
 TOOLS: dict[str, dict[str, Script]] = {
-    "sound": {"calibrate": calibrate},
+    "sound": {"calibrate": calibrate, "doctor": _report},
     "controls": {"keyboard": remap_keyboard, "gamepad": remap_gamepad},
 }
 
@@ -49,14 +61,14 @@ class Steps(Menu):
     """The values of one setting. Each is in effect as soon as it is reached."""
 
     def __init__(self, stage: Stage, key: str) -> None:
-        self._stage, self._key, self._steps = stage, key, stage.settings.known[key].steps
-        nearest = min(self._steps, key=lambda step: abs(step - stage.settings[key]))
+        self._key, self._steps, now = key, stage.settings.known[key].steps, stage.settings[key]
+        nearest = now if now in self._steps else min(self._steps, key=lambda step: abs(step - now))
         entries = [Entry(str(index), _value(key, step)) for index, step in enumerate(self._steps)]
         super().__init__(_name(key), entries, self._steps.index(nearest))
 
-    def speech(self) -> list[Speech]:
-        self._stage.settings.override(self._key, self._steps[self.index])
-        return super().speech()
+    def on_focus(self, stage: Stage) -> Sequence[Speech]:
+        stage.settings.override(self._key, self._steps[self.index])
+        return ()
 
 
 async def play(stage: Stage) -> None:
@@ -100,9 +112,25 @@ async def _section(stage: Stage, section: str) -> None:
 async def _change(stage: Stage, key: str) -> None:
     settings = stage.settings
     steps, before = settings.known[key].steps, settings[key]
+    if key == "input.scan" and stage.session.input.scanned and not await _has_another_key(stage):
+        return
     if len(steps) == 2:
         settings.change(key, steps[before == steps[0]])
     elif chosen := await Steps(stage, key).choose(stage):
         settings.change(key, steps[int(chosen)])
     else:
         settings.override(key, before)
+
+
+async def _has_another_key(stage: Stage) -> bool:
+    """Without scanning, one switch could never get back here."""
+    keys = [Key("keyboard", name) for name in button_names("keyboard")]
+    stage.offer = Offer(
+        "lobby.setting.input_scan", hints={Action.DOUBLE: "common.answer.yes"}, text=["lobby.scan.prove"]
+    )
+    stage.say("lobby.scan.prove")
+    given = await stage.input({*Action, *keys}, PROOF, WaitKind.TIMED)
+    stage.offer = Offer()
+    if isinstance(given, Key):
+        return stage.session.input.bindings.action(given.device, given.name) is not Action.TAP
+    return given not in (None, Action.TAP)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TextIO, cast, get_args
 
 from game.core.base import clock
-from game.core.base.actions import Action, Device
+from game.core.base.actions import Action, Buttoned, Click, Device, Key
 from game.core.base.faults import BadInput, Message, unknown
 from game.core.shell.director import Director
 
@@ -28,7 +28,14 @@ def parse(text: str) -> Command:
             action = _action(name.strip())
             return Command(lambda director: getattr(director, half)(action))
         case ["point" | "click" as verb, target]:
-            return Command(lambda director: director.click(target.strip()), int(verb == "point"))
+            return Command(
+                lambda director: director.click(_meant(director, target.strip())), int(verb == "point")
+            )
+        case ["button", name]:
+            action = _action(name.strip())
+            return Command(lambda director: director.click(action))
+        case ["halt"]:
+            return Command(lambda director: director.halt())
         case ["device", name] if name.strip() in get_args(Device):
             return Command(lambda director: director.use(cast(Device, name.strip())))
         case ["pause"]:
@@ -61,6 +68,14 @@ def lines(stream: TextIO) -> Iterator[str]:
         yield line.rstrip("\n")
         while line and not line.endswith("\n"):
             line = stream.readline(LINE_LIMIT)
+
+
+def _meant(director: Director, target: str) -> Action | Click | Key:
+    """A menu's entry, if it has one of that name; else an action's button, a key, or something on a board."""
+    device, _, name = target.partition(":")
+    if device in get_args(Buttoned):
+        return Key(cast(Buttoned, device), name)
+    return Action(target) if target in list(Action) and not director.accepts(Click(target)) else Click(target)
 
 
 def _action(name: str) -> Action:

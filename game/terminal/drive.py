@@ -39,7 +39,7 @@ class Driver:
     def do(self, command: str) -> None:
         try:
             if command.strip() == "look" and self.director.stack:
-                game, phase = self.director.game, self.director.top.scene.phase
+                game, phase = self.director.game, self.director.top.phase
                 self._report("view", game=game.game, phase=phase, **game.scene.fields())
             elif command.startswith("header "):
                 self._begin_recording(command)

@@ -37,7 +37,7 @@ class Terminal:
     def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
         self._book, self._printing = session.book, True
         self.director = make_director(session, self._print)
-        session.book.device = "text"
+        session.input.device = "text"
         self.director.record(0, "device text")
         show(self._book.text("common.text.how"))
         launch.start(self.director, first, untimed=True)

@@ -99,8 +99,8 @@ def test_a_slip_mended_while_the_game_runs_does_not_come_back(play, tmp_path):
 def test_a_key_map_spoilt_while_the_game_runs_is_kept(play, tmp_path):
     player = play()
     (tmp_path / "keys.toml").write_text("mine = ?")
-    player.director.session.book.bindings.bind("keyboard", Action.HELP, "h")
-    assert play().director.session.book.bindings.buttons("keyboard", Action.HELP) == ["h"]
+    player.director.session.input.bindings.bind("keyboard", Action.HELP, "h")
+    assert play().director.session.input.bindings.buttons("keyboard", Action.HELP) == ["h"]
     assert [path.read_text() for path in tmp_path.glob("*.damaged*")] == ["mine = ?"]
 
 

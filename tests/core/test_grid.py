@@ -1,9 +1,8 @@
 import pytest
 
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Click
 from game.core.content.phrases import Raw
 from game.core.kit import grid
-from game.core.script.scene import Entry
 
 ROWS = ["abcd", "eeef", "ghij", "klmn"]
 
@@ -23,7 +22,7 @@ def board(play):
             while True:
                 given = await cursor.input({Action.DOUBLE})
                 if given is Action.DOUBLE:
-                    given = await cursor.menu(last=[Entry("own", Raw("Own"))])
+                    given = await cursor.menu({}, {Click("own"): Raw("Own")})
                 if cell := cursor.clicked(given):
                     cursor.jump(cell)
                 elif given and not cursor.obey(given):

@@ -21,7 +21,7 @@ def lay_out(home, contents):
 def choose(player):
     player.do("listen")
     player.do(player.look()["options"][0], "listen")
-    player.director.session.store.flush()
+    player.director.session.writer.flush()
 
 
 @pytest.mark.parametrize("while_running", [False, True])
@@ -42,8 +42,8 @@ def test_settings_and_keys(play, tmp_path, name, text, while_running):
     lay_out(tmp_path, {name: text})
     for key in "jk":
         player.do("listen", "picture")
-        player.director.session.book.bindings.bind("keyboard", Action.HELP, key)
-        player.director.session.store.flush()
+        player.director.session.input.bindings.bind("keyboard", Action.HELP, key)
+        player.director.session.writer.flush()
     player.do("listen", "down", "listen")
     assert {each: data for each, data in files(tmp_path).items() if name in each} == {name: text}
     assert player.heard.said.count("common.save.newer") == 1

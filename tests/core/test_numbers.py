@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.core.content.lines import read_lines
 from game.core.content.numbers import number_words
-from game.core.content.phrases import duration, line
+from game.core.content.phrases import duration, joined, line
 
 WORDS = read_lines("numbers")
 UNITS = "zero one two three four five six seven eight nine"
@@ -62,7 +62,7 @@ def test_chinese_numbers_are_natural(number, words):
 
 def test_the_second_of_something_is_not_two_of_it(play):
     book = play(lang="zh").director.session.book
-    clips = book.utter(line("common.menu.item", label="common.answer.yes", place=2, count=2)).clips
+    clips = book.utter(joined(line("arrows.level.name", n=2), line("lobby.games.count", n=2))).clips
     assert [clip.stem for clip in clips if "numbers" in clip.stem] == [
         "numbers_word_n2",
         "numbers_word_extra1",

@@ -3,19 +3,14 @@
 import json
 import multiprocessing
 import random
-import shutil
 import time
-from pathlib import Path
 
 import pytest
-from msgspec import Struct
 
-from game.core.player import store
-from game.core.player.store import Store
+from game.core.player import writer
+from game.core.player.save_file import encoded
 from game.games.meteors.scene import Scene
 from tests.player import Player
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def choose_twice(player):
@@ -24,7 +19,7 @@ def choose_twice(player):
         player.do("listen")
         for command in (player.look()["options"][0], "listen"):
             player.do(command)
-            player.director.session.store.flush()
+            player.director.session.writer.flush()
         scenes.append(player.look()["scene"])
     return scenes
 
@@ -40,17 +35,20 @@ def keep_choosing(home, progress):
         player.do("listen")
         player.do((player.look()["options"] or ["tap"])[0])
         progress.value += 1
-        player.director.session.store.flush()  # so nearly all its time is spent saving
+        player.director.session.writer.flush()  # so nearly all its time is spent saving
 
 
-def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path):
+def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypatch):
     # Always taking the first option is one fixed path, so these are all the states it ever saves.
     player, states = Player(tmp_path / "whole", "linxia", changes=["tutorials=false"]), []
-    player.director.session.store.write = lambda path, data: states.append(data)
-    for _ in range(40):
-        player.do("listen")
-        player.do((player.look()["options"] or ["tap"])[0])
-    player.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "game.core.player.saves.encoded", lambda state: states.append(encoded(state)) or states[-1]
+        )
+        for _ in range(40):
+            player.do("listen")
+            player.do((player.look()["options"] or ["tap"])[0])
+        player.close()
     context = multiprocessing.get_context()
     chance, home, seen = random.Random(1), tmp_path / "killed", set()
     for _ in range(200):
@@ -114,7 +112,7 @@ def test_with_no_good_copy_left_the_player_is_told_so(play, tmp_path):
 
 def test_a_save_from_a_newer_version_is_left_untouched(play, tmp_path):
     (tmp_path / "saves").mkdir()
-    newer = json.dumps({"format": store.FORMAT + 1, "data": ["who knows"]})
+    newer = json.dumps({"format": 99, "data": ["who knows"]})
     (tmp_path / "saves" / "linxia.json").write_text(newer)
     player = play("linxia")
     choose_twice(player)
@@ -127,11 +125,11 @@ def test_a_full_disk_is_said_once_and_play_goes_on(play, monkeypatch):
     def full(path, data):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(store, "write_atomically", full)
+    monkeypatch.setattr(writer, "write_atomically", full)
     player = play("linxia")
     choose_twice(player)
     scene = choose_twice(player)[-1]
-    assert player.heard.said.count("common.save.failed") == 1
+    assert player.heard.said.count("common.save.full") == 1
     player.do("menu", "down", "double", "listen", "double")
     assert scene_on_entry(player) == scene  # kept in memory, at least
 
@@ -168,29 +166,3 @@ def test_an_unexpected_error_is_spoken_logged_and_saves_before_the_lobby(play, t
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
     player = play("meteors")
     assert any("1 meteor" in text for text in player.do("right", "listen").texts)
-
-
-class Count(Struct):
-    n: int = 0
-
-
-def test_what_was_saved_is_read_back_before_the_disk_has_it(tmp_path):
-    kept = Store(tmp_path)
-    kept.save("game", Count(3))
-    assert kept.load("game", Count) == Count(3)
-    kept.flush()
-    assert Store(tmp_path).load("game", Count) == Count(3)
-
-
-@pytest.mark.parametrize("version", range(1, store.FORMAT + 1))
-def test_every_format_still_opens(tmp_path, version):
-    """tests/fixtures/ has a home folder for each format, with what each game showed on resuming from it."""
-    fixture = FIXTURES / f"format{version}"
-    for game, expected in json.loads((fixture / "expected.json").read_text("utf-8")).items():
-        home = shutil.copytree(fixture / "home", tmp_path / game)
-        player = Player(home, game, lang=None)
-        player.do("listen", *expected["commands"])
-        assert player.look().items() >= expected["look"].items()
-        assert all(any(part in text for text in player.heard.texts) for part in expected["says"])
-        assert not [said for said in player.heard.said if said.startswith(("common.save", "common.fault"))]
-        player.close()

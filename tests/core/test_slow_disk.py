@@ -6,7 +6,7 @@ import pytest
 import tomli
 
 from game.core.base.actions import Action
-from game.core.player import store
+from game.core.player import writer
 from game.lobby import presets
 from tests.player import Player
 
@@ -30,7 +30,7 @@ class Disk:
 
 @pytest.fixture
 def disk(monkeypatch):
-    monkeypatch.setattr(store, "write_atomically", slow := Disk(store.write_atomically))
+    monkeypatch.setattr(writer, "write_atomically", slow := Disk(writer.write_atomically))
     yield slow
     slow.free.set()
 
@@ -66,7 +66,7 @@ def test_leaving_a_game_does_not_wait_but_keeps_it_locked_until_it_is_saved(tmp_
     two = Player(tmp_path, "linxia")
     assert "common.fault.elsewhere" in two.heard.said
     disk.free.set()
-    one.director.session.store.flush()
+    one.director.session.writer.flush()
     two.do("double", "listen")
     assert two.look()["scene"] == second != first
     third = choose(two)
@@ -81,7 +81,7 @@ def test_coming_straight_back_to_a_game_keeps_its_lock(play, tmp_path, disk):
     choose(one)
     one.do(*LEAVE, "double", "listen")
     disk.free.set()
-    one.director.session.store.flush()
+    one.director.session.writer.flush()
     two = Player(tmp_path, "linxia")
     assert "common.fault.elsewhere" in two.heard.said
     two.close()
@@ -104,15 +104,15 @@ def test_a_change_is_written_once_so_it_never_undoes_a_later_one(tmp_path):
     one, two = Player(tmp_path), Player(tmp_path)
     for player, key, value in ((one, "view", "3d"), (two, "view", "dark"), (one, "tutorials", False)):
         player.director.session.settings.change(key, value)
-        player.director.session.store.flush()
+        player.director.session.writer.flush()
     assert written(tmp_path) == {"format": 1, "view": "dark", "tutorials": False}
 
 
 def test_two_copies_keep_each_others_keys(tmp_path):
     for player, action, key in ((Player(tmp_path), Action.TAP, "j"), (Player(tmp_path), Action.HELP, "h")):
-        player.director.session.book.bindings.bind("keyboard", action, key)
+        player.director.session.input.bindings.bind("keyboard", action, key)
         player.close()
-    assert written(tmp_path, "keys.toml") == {"keyboard": {"tap": ["j"], "help": ["h"]}}
+    assert written(tmp_path, "keys.toml") == {"format": 1, "keyboard": {"tap": ["j"], "help": ["h"]}}
 
 
 def test_a_full_disk_costs_neither_the_old_settings_nor_the_change(play, tmp_path, monkeypatch):
@@ -124,7 +124,7 @@ def test_a_full_disk_costs_neither_the_old_settings_nor_the_change(play, tmp_pat
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         player.do("picture")
-        player.director.session.store.flush()
+        player.director.session.writer.flush()
     assert (tmp_path / "settings.toml").read_text() == text and not list(tmp_path.rglob("*.part"))
     player.director.session.settings.change("lang", "en")
     player.close()

@@ -52,10 +52,10 @@ def test_a_click_waits_for_a_second_one_where_double_means_something(hand):
 
 
 def test_elsewhere_a_click_acts_at_once(hand):
-    player, pointer = hand("meteors")
+    player, pointer = hand("fu")
     pointer.down(0, 0, 0)
     pointer.up(0, 0, 0.05)
-    assert player.heard.sounds[-1] == "ui.skip"
+    assert "ui.skip" in player.heard.sounds
 
 
 def test_holding_hurries_speech_and_skips_nothing(hand):

@@ -111,19 +111,19 @@ def test_taking_another_actions_key_swaps_them_and_says_so(play):
     player.choose("Select")
     assert "Menu, Space" in push(player, "escape").texts[0]
     player.choose("Restore")
-    assert player.director.session.book.bindings.action("keyboard", "escape") is Action.MENU
+    assert player.director.session.input.bindings.action("keyboard", "escape") is Action.MENU
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
 def test_no_remapping_locks_the_player_out(play, device):
-    book, chance = play().director.session.book, random.Random(2)
+    input, chance = play().director.session.input, random.Random(2)
     names = [line.rpartition(".")[2] for line in Pack("keys").lines if line.startswith(f"keys.{device}.")][
         :16
     ]
     for _ in range(300):
-        book.bindings.bind(device, chance.choice(list(Action)), chance.choice(names))
+        input.bindings.bind(device, chance.choice(list(Action)), chance.choice(names))
         for action in ("tap", "double", "left", "right", "up", "down", "menu"):
-            assert book.bindings.action(device, book.bindings.buttons(device, Action(action))[0]) == action
+            assert input.bindings.action(device, input.bindings.buttons(device, Action(action))[0]) == action
     assert "common.fault.file" not in play().heard.said
 
 
@@ -136,8 +136,9 @@ def test_prompts_name_the_control_of_the_device_in_use(play, device, words):
 
 def with_one_switch(player, label):
     """Tap to start the scan, and tap again on hearing `label`."""
-    player.do("listen")
-    heard = player.do("tap")
+    heard = player.do("listen", "tap")
+    while "ui.open" not in heard.sounds:  # first launch takes the first taps for slips
+        heard = player.do("listen", "tap")
     for _ in range(900):
         if heard.texts[-1:] == [label]:
             return player.do("tap")
@@ -145,9 +146,12 @@ def with_one_switch(player, label):
     raise AssertionError(f"{label} was never offered")
 
 
-def test_scanning_is_explained_in_both_languages_until_one_is_chosen(play):
+def test_stray_taps_get_the_question_again_and_then_scanning_in_both_languages(play):
     player = play(lang=None)
-    heard = player.do("listen", "tap", "wait 10")
+    player.do("listen")
+    for _ in range(2):
+        assert player.do("tap", "listen").said == ["lobby.language.ask"] * 2
+    heard = player.do("tap", "wait 10")
     explained = [event["text"] for event in heard.of("say") if event["id"] == "common.scan.what"]
     assert [text.isascii() for text in explained] == [False, True]
 

@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import Literal
 
 Device = Literal["keyboard", "pointer", "gamepad", "switch", "text"]
+Buttoned = Literal["keyboard", "gamepad"]
 
 
 class Action(StrEnum):
@@ -39,6 +40,14 @@ class Click:
     target: str
 
 
+@dataclass(frozen=True)
+class Key:
+    """A key or pad button by its own name: one that makes no action, or any while keys are being changed."""
+
+    device: Buttoned
+    name: str
+
+
 class Resumed(Enum):
     """Given to a script that asks for it, when it is uncovered again."""
 
@@ -46,4 +55,5 @@ class Resumed(Enum):
     ASIDE = auto()  # from help, repeat or status
 
 
-Input = Action | Click | Resumed
+Command = Action | Click  # what a button or a menu's entry stands for
+Input = Action | Click | Key | Resumed

@@ -3,6 +3,7 @@
 import math
 
 TICK = 0.002
+SLACK = 1e-6  # seconds of float error, in comparing times
 
 
 def ticks(seconds: float) -> int:
@@ -12,3 +13,9 @@ def ticks(seconds: float) -> int:
 
 def seconds(count: int) -> float:
     return count / round(1 / TICK)
+
+
+class Clock:
+    """One script's own time, which stands still while another covers it."""
+
+    ticks = 0

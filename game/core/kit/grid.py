@@ -5,21 +5,20 @@ A game describes each cell as a `Piece`, waits with `Cursor.input`, and offers w
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from game.core.audio.routes import Place, Route
 from game.core.base import clock
-from game.core.base.actions import DIRECTIONS, Action, Click, Input
+from game.core.base.actions import DIRECTIONS, Action, Click, Command, Input
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined, line
-from game.core.kit.menu import Menu
+from game.core.kit.menu import Menu, chosen, entries_for
 from game.core.script.narrator import Skip
-from game.core.script.scene import Entry
 from game.core.script.stage import Stage
-
-Cell = tuple[int, int]  # row and column, from 0 at the top left
+from game.core.script.waits import WaitKind
 
 STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 READINGS = ("position", "neighbours", "row", "column", "scan_row", "scan_column")
@@ -81,7 +80,7 @@ class Cursor:
         self._stage, self._describe, self._lead, self._names = stage, describe, lead, names
         self._later: deque[tuple[float, Callable[[], None]]] = deque()
         self._row_scanned = False
-        self._chosen = ""
+        self._chosen: Command | None = None
 
     def beside(self, cell: Cell, direction: Action) -> Cell | None:
         row, column = cell[0] + STEPS[direction][0], cell[1] + STEPS[direction][1]
@@ -108,9 +107,8 @@ class Cursor:
         while given is None and end - stage.now >= clock.seconds(1):
             due = min(end, self._later[0][0]) if self._later else end
             wait = None if due == math.inf else due - stage.now
-            given = await stage.input(
-                {*ACCEPT, *accept}, wait, points=True, quiet=True, busy=bool(self._later), prompt=prompt
-            )
+            kind = WaitKind.ANIMATION if self._later else WaitKind.INPUT
+            given = await stage.input({*ACCEPT, *accept}, wait, kind, clicks=True, quiet=True, prompt=prompt)
             while given is None and self._later and self._later[0][0] - stage.now < clock.seconds(1):
                 self._later.popleft()[1]()
         if given is not None:
@@ -131,22 +129,22 @@ class Cursor:
             return False
         return True
 
-    async def menu(self, first: Sequence[Entry] = (), last: Sequence[Entry] = ()) -> Click | None:
+    async def menu(self, first: Mapping[Command, Speech], last: Mapping[Command, Speech]) -> Command | None:
         """What `double` opens: the readings, between a game's own entries. The choice is not yet obeyed.
 
         It opens on the last choice, so that asking the same again takes two presses.
         """
-        entries = [*first, *(Entry(name, f"grid.menu.{name}") for name in READINGS), *last]
-        index = next((n for n, entry in enumerate(entries) if entry.target == self._chosen), 0)
+        options = entries_for({**first, **{Click(name): f"grid.menu.{name}" for name in READINGS}, **last})
+        index = next((n for n, command in enumerate(options) if command == self._chosen), 0)
         self._stage.sound("ui.open")
-        chosen = await Menu("grid.menu.title", entries, index).choose(self._stage)
-        if chosen is None:
+        target = await Menu("grid.menu.title", [*options.values()], index).choose(self._stage)
+        if target is None:
             self._stage.sound("ui.close")
             self.announce(position(self.cell))
             return None
         self._stage.narrator.hush()
-        self._chosen = chosen
-        return Click(chosen)
+        self._chosen = chosen(options, target)
+        return self._chosen
 
     # Moving
 
@@ -246,7 +244,7 @@ class Cursor:
     @property
     def printed(self) -> bool:
         """In `mangyou text`, which prints speech and plays nothing."""
-        return self._stage.session.book.device == "text"
+        return self._stage.session.input.device == "text"
 
     def by_ear(self, *speech: Speech) -> Sequence[Speech]:
         """Lines about sounds, which are left out where none is played."""

@@ -1,11 +1,15 @@
 """The one menu, used everywhere."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
-from game.core.base.actions import GESTURES, Action, Click, Input, Resumed
+from game.core.base.actions import GESTURES, Action, Click, Command, Input, Key, Resumed
 from game.core.content.phrases import Speech, line
 from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
+
+T = TypeVar("T")
 
 STEPS = {
     Action.TAP: 1,
@@ -16,46 +20,54 @@ STEPS = {
     Action.LEFT: -1,
     Action.PREVIOUS: -1,
 }
+PAGE = 5
+JUMPS = {
+    Key("keyboard", name): step
+    for name, step in {"home": -math.inf, "end": math.inf, "page_up": -PAGE, "page_down": PAGE}.items()
+}
 HINTS = {Action.TAP: "common.hint.next", Action.DOUBLE: "common.hint.confirm"}
 
 
 class Menu:
     cards = False
-    terse = False
     back_hint = "common.hint.back"
     how = "common.menu.how"
 
     def __init__(self, title: Speech, entries: Sequence[Entry], index: int = 0) -> None:
         self.title, self.entries, self.index = title, list(entries), index
 
-    def speech(self) -> list[Speech]:
-        """What is said on arriving at an entry."""
-        entry = self.entries[self.index]
-        place = line("common.menu.item", label=entry.label, place=self.index + 1, count=len(self.entries))
-        return [entry.label if self.terse else place, *entry.detail]
+    def on_focus(self, stage: Stage) -> Sequence[Speech]:
+        """Called on arriving at an entry. Returns anything to say ahead of it."""
+        return ()
+
+    def speech(self, terse: bool = False) -> list[Speech]:
+        """The entry and its place in the list, then its details."""
+        entry, count = self.entries[self.index], len(self.entries)
+        kind = "last" if self.index + 1 == count else "item"
+        place = line(f"common.menu.{kind}", label=entry.label, place=self.index + 1, count=count)
+        return [entry.label if terse else place, *entry.detail]
 
     def instructions(self, stage: Stage) -> Speech:
-        return "common.scan.how" if stage.session.book.device == "switch" else self.how
+        return "common.scan.how" if stage.session.input.device == "switch" else self.how
 
     async def choose(self, stage: Stage, opening: Sequence[Speech] | None = None) -> str | None:
         """The target confirmed, or None for back. `opening` is said first, in place of the title."""
-        before, phase = stage.offer, stage.scene.phase
-        stage.scene.phase, self.terse = "menu", stage.settings["speech.terse"]
+        before = stage.offer
         try:
             return await self._browse(stage, [self.title] if opening is None else opening)
         finally:
-            stage.offer, stage.scene.phase = before, phase
+            stage.offer = before
 
     async def _browse(self, stage: Stage, opening: Sequence[Speech]) -> str | None:
         while True:
-            speech = self.speech()
-            hints = {**HINTS, Action.MENU: self.back_hint}
+            news, hints = self.on_focus(stage), {**HINTS, Action.MENU: self.back_hint}
+            speech = self.speech(stage.settings["speech.terse"])
             stage.offer = Offer(self.title, self.entries, self.index, self.cards, hints)
-            stage.say(*opening, *speech)
+            stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
-            accept: set[Input] = {*GESTURES, *STEPS, Action.MENU, Resumed.PAUSE, *targets}
+            accept: set[Input] = {*GESTURES, *STEPS, *JUMPS, Action.MENU, Resumed.PAUSE, *targets}
             given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
-            swiped = stage.session.book.device == "pointer"
+            swiped = stage.session.input.device == "pointer"
             if isinstance(given, Click):
                 self.index = targets.index(given)
                 return given.target
@@ -65,8 +77,22 @@ class Menu:
                 return None
             if swiped and given is Action.UP:
                 opening = [self.how]
+            elif isinstance(given, Key):
+                self.index = int(max(0, min(self.index + JUMPS[given], len(self.entries) - 1)))
             elif isinstance(given, Action):
                 self.index = (self.index + STEPS[given]) % len(self.entries)
+
+
+def entries_for(commands: Mapping[Command, Speech]) -> dict[Command, Entry]:
+    return {
+        command: Entry(command.target if isinstance(command, Click) else str(command), label)
+        for command, label in commands.items()
+    }
+
+
+def chosen(options: Mapping[T, Entry], target: str | None) -> T | None:
+    """What the entry that a menu returned stands for."""
+    return next((option for option, entry in options.items() if entry.target == target), None)
 
 
 async def confirm(stage: Stage, question: Speech) -> bool:

@@ -1,17 +1,17 @@
-"""The moments that every game has, so that they work alike: a question, the opening prompt, a result."""
+"""The moments that every game has, so that they work alike: a question, and a result."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from game.core.base.actions import Action, Resumed
 from game.core.content.phrases import Speech
-from game.core.kit.menu import Menu
-from game.core.script.scene import Entry, Offer
+from game.core.script.scene import Offer
 from game.core.script.stage import Stage
+from game.core.script.waits import WaitKind
 
-PLAY, LESSON, LEAVE = "play", "lesson", "leave"
+T = TypeVar("T")
+
 DEAF = 0.8  # seconds in which a result ignores the presses left over from play
-
-Modes = Callable[[], Sequence[Entry]]
 
 
 async def ask(
@@ -31,48 +31,29 @@ async def ask(
     return given
 
 
-async def opening(stage: Stage, visited: bool, prompt: Speech, modes: Modes) -> str:
-    """How a game with modes begins: PLAY, LESSON, LEAVE or the target of one of `modes`."""
-    if not stage.settings["tutorials"]:
-        return PLAY
-    if not visited:
-        return LESSON
-    stage.scene.phase = "menu"
-    hints = {
-        Action.TAP: "common.hint.play",
-        Action.UP: "common.hint.lesson",
-        Action.RIGHT: "common.hint.modes",
-        Action.DOWN: "common.hint.lobby",
-    }
-    while True:
-        stage.say(prompt)
-        given = await ask(stage, [prompt], hints, f"{stage.game}.lobby.title")
-        if given is not Action.RIGHT:
-            return {Action.TAP: PLAY, Action.UP: LESSON, Action.DOWN: LEAVE}[given]
-        if mode := await Menu("common.hint.modes", modes()).choose(stage):
-            return mode
+class Outcome(NamedTuple):
+    """How a game, or a level of it, has ended."""
+
+    title: Speech  # only shown
+    speech: Sequence[Speech]
+    prompt: Speech = "common.result.again"
+    hint: Speech = "common.hint.again"
 
 
 async def result(
-    stage: Stage,
-    title: Speech,
-    speech: Sequence[Speech],
-    modes: Modes | None = None,
-    prompt: Speech = "common.result.again",
-    hint: Speech = "common.hint.again",
-) -> str:
-    """Give a result: PLAY, LEAVE or the target of one of `modes`. `title` is only shown."""
+    stage: Stage, outcome: Outcome, again: T, others: Callable[[], Awaitable[T | None]] | None = None
+) -> T | None:
+    """Returns `again`, None for the lobby, or what is chosen from the list that `others` opens."""
     stage.scene.phase = "result"
-    hints = {Action.TAP: hint, Action.DOWN: "common.hint.lobby"}
-    prompts = [prompt]
-    if modes:
+    hints, prompts = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}, [outcome.prompt]
+    if others:
         hints[Action.RIGHT] = "common.hint.modes"
         prompts.append("common.result.modes")
-    stage.offer = Offer(title, hints=hints, text=speech)
-    stage.read_out(*speech, prompt)
-    await stage.wait(DEAF, deaf=True)
-    while (given := await ask(stage, prompts, hints, title, speech)) is Action.RIGHT and modes:
-        if mode := await Menu("common.hint.modes", modes()).choose(stage):
-            return mode
+    stage.offer = Offer(outcome.title, hints=hints, text=outcome.speech)
+    stage.read_out(*outcome.speech, then=outcome.prompt)
+    await stage.wait(DEAF, WaitKind.DEAF)
+    while (given := await ask(stage, prompts, hints, outcome.title, outcome.speech)) is Action.RIGHT:
+        if others and (choice := await others()):
+            return choice
         stage.say(*prompts)
-    return PLAY if given is Action.TAP else LEAVE
+    return again if given is Action.TAP else None

@@ -1,34 +1,32 @@
 """Which key or pad button makes which action. A player can change it, but never lock themselves out."""
 
-import json
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from game import assets
-from game.core.base.actions import GESTURES, Action
+from game.core.base.actions import GESTURES, Action, Buttoned
 from game.core.base.faults import BadInput, Message, unknown
-from game.core.base.files import convert, read_table, read_toml
+from game.core.base.files import convert, read_toml
 from game.core.content.lines import read_lines
-from game.core.player.store import Revision, Store
+from game.core.player.edited_file import Contents, EditedFile, Revision
+from game.core.player.writer import Writer
 
-Buttoned = Literal["keyboard", "gamepad"]
 Keymap = dict[Action, list[str]]
 Keymaps = dict[Buttoned, Keymap]
 Change = Callable[[Keymaps], Keymaps | None]  # None if it can't be made
 
+VERSION = 1
 ESSENTIAL = (*GESTURES, Action.MENU)  # enough to finish every game, and to get back to the settings
 
 
 class Bindings:
-    def __init__(self, store: Store) -> None:
-        self._store, self._path = store, store.home / "keys.toml"
+    def __init__(self, writer: Writer) -> None:
+        self._file = EditedFile(writer, "keys.toml", VERSION, self._revised)
         self._defaults = self._tables = read_toml(assets.CONFIG / "keys.toml", Keymaps)
-        store.may_write(self._path)  # so that the player hears at once if not
         try:
-            self._tables = self._read()
+            self._tables = self._checked(self._file.read())
         except BadInput as fault:
-            store.report(fault)
+            writer.notices.append(fault)
 
     def buttons(self, device: Buttoned, action: Action) -> list[str]:
         return self._tables[device].get(action, [])
@@ -43,36 +41,40 @@ class Bindings:
         """An action that loses its only button gets the old one of `action`. False if that strands it."""
         return self._make(partial(_bound, device, action, button))
 
-    def reset(self) -> None:
+    def reset(self, keep_tap: bool = False) -> None:
+        """A one-switch player must keep `tap`, which is their switch."""
+        taps = {device: table[Action.TAP][0] for device, table in self._tables.items() if keep_tap}
         self._make(lambda tables: self._defaults)
+        for device, button in taps.items():
+            self.bind(device, Action.TAP, button)
 
     def _make(self, change: Change) -> bool:
         if tables := change(self._tables):
             self._tables = tables
-            self._store.revise(self._path, change, self._merged)
+            self._file.change(change)
         return bool(tables)
 
-    def _merged(self, changes: list[Change]) -> Revision:
+    def _revised(self, found: Contents, changes: list[Change]) -> Revision:
         """The file as it is now, with `changes`; or our own keys, if they don't go together."""
         try:
-            tables, unusable = self._read(), False
+            before = after = self._checked(found)
             for change in changes:
-                tables = change(tables) or self._tables
-        except BadInput:
-            tables, unusable = self._tables, True
-        rows = [
-            f"{device}.{action} = {json.dumps(buttons)}\n"
-            for device, table in tables.items()
-            for action, buttons in table.items()
-            if buttons != self._defaults[device].get(action, [])
-        ]
-        return Revision("".join(rows), keep_old=unusable)
+                after = change(after) or self._tables
+        except BadInput as fault:
+            found, before, after = Contents("", {}, [fault]), self._defaults, self._tables
+        values = {
+            f"{device}.{action}": None if buttons == self._defaults[device].get(action, []) else buttons
+            for device, table in after.items()
+            for action in Action
+            if (buttons := table.get(action, [])) != before[device].get(action, [])
+        }
+        return Revision(found, values)
 
-    def _read(self) -> Keymaps:
-        tables, file = dict(self._defaults), self._path.name
-        devices = read_table(self._path) if self._path.exists() else {}
-        devices.pop("format", None)
-        for name, entries in devices.items():
+    def _checked(self, found: Contents) -> Keymaps:
+        if found.faults:
+            raise found.faults[0]
+        tables, file = dict(self._defaults), self._file.path.name
+        for name, entries in found.table.items():
             if name not in tables:
                 raise BadInput(file, unknown(Message("device", "设备"), name, tables))
             device = name

@@ -7,20 +7,18 @@ import msgspec
 
 from game.core.base.files import SIZE_LIMIT
 
-FORMAT = 1
-
 
 class Versioned(msgspec.Struct):
     format: int
 
 
-def is_newer(path: Path) -> bool:
+def is_newer(path: Path, ours: int) -> bool:
     try:
         with path.open("rb") as file:
             text = file.read(SIZE_LIMIT).decode("utf-8-sig", "replace")
     except OSError:  # which whoever reads or writes it reports
         return False
-    return (_of_toml if path.suffix == ".toml" else _of_json)(text) > FORMAT
+    return (_of_toml if path.suffix == ".toml" else _of_json)(text) > ours
 
 
 def _of_toml(text: str) -> int:
@@ -36,4 +34,4 @@ def _of_json(text: str) -> int:
 
 
 def _number(pattern: str, text: str) -> int:
-    return int(found[1]) if (found := re.search(pattern, text)) else FORMAT
+    return int(found[1]) if (found := re.search(pattern, text)) else 1

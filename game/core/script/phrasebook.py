@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.audio.cues import CLIP_GAP
-from game.core.base.actions import Device
 from game.core.content.library import Library
 from game.core.content.lines import Lang, Line, plain, segments
 from game.core.content.manifest import group_of
 from game.core.content.numbers import number_words
 from game.core.content.phrases import Phrase, Raw, Speech, Value
-from game.core.player.bindings import Bindings
 from game.core.player.settings import Settings
-from game.core.script.controls import control
+from game.core.script.controls import Controls
 
 COMMA = {"zh": "，", "en": ", "}
 HANZI = re.compile(r"[\u3400-\u9fff]")
@@ -37,10 +35,8 @@ class Part(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, settings: Settings, bindings: Bindings, library: Library) -> None:
-        self.device: Device = "keyboard"
-        self.bindings = bindings
-        self._settings, self._library = settings, library
+    def __init__(self, settings: Settings, controls: Controls, library: Library) -> None:
+        self._settings, self._controls, self._library = settings, controls, library
 
     def find(self, line_id: str) -> Line | None:
         return self._library.line(line_id)
@@ -64,9 +60,6 @@ class Phrasebook:
         clips = tuple(part.clip for part in parts if part.clip)
         seconds = sum(part.seconds for part in parts) + CLIP_GAP * (len(clips) - 1)
         return Utterance(phrase.id, text, *who, seconds, clips)
-
-    def control(self, slot: str) -> Speech:
-        return control(slot, self.device, self.bindings, self.find)
 
     def sound_name(self, sound_id: str) -> str:
         """What to show of a sound to those who can't hear it; nothing, for most."""
@@ -110,7 +103,7 @@ class Phrasebook:
             if segment.slot and segment.slot in phrase.slots:
                 yield from self._parts(phrase.slots[segment.slot], lang, ordinal=before.endswith("第"))
             elif segment.slot:
-                name, *rest = self._parts(self.control(segment.slot), lang)
+                name, *rest = self._parts(self._controls.name(segment.slot), lang)
                 opens = not before or before.endswith((". ", "! ", "? "))
                 yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
                 yield from rest

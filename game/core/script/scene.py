@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.core.audio.routes import Place, Route
-from game.core.base.actions import Action, Click, Input
+from game.core.base.actions import Action, Click, Command
 from game.core.content.phrases import Speech
 
 Phase = Literal["tutorial", "play", "menu", "result"]
-SKIP = Click("skip")  # the lesson
+SKIP, SKIP_LABEL = Click("skip"), "common.pause.skip_lesson"
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ class Sample:
 class Scene:
     """A game subclasses this. Its view draws the same object."""
 
-    phase: Phase = "menu"
+    phase: Phase = "menu"  # until play begins
+    patience = 12.0  # seconds of silence before the prompt is said again; it doubles, twice at most
     offers_switch = False  # one-switch scanning, before the player has had a chance to ask for it
     pause_music: str | None = None
     farewell: Speech = "common.pause.leaving"
@@ -62,9 +63,12 @@ class Scene:
         """What `repeat` says in a silence, ahead of the last thing said."""
         return ()
 
-    def extras(self) -> Mapping[Input, Speech]:
+    def reminded(self) -> None:
+        """Called before the prompt is said again to a player who has been silent."""
+
+    def extras(self) -> Mapping[Command, Speech]:
         """Entries for the pause menu. Choosing one closes the menu and gives the script that input."""
-        return {SKIP: "common.pause.skip_lesson"} if self.phase == "tutorial" else {}
+        return {SKIP: SKIP_LABEL} if self.phase == "tutorial" else {}
 
     def glossary(self) -> Sequence[Sample]:
         """Every cue that matters, by name, from where it would come."""

@@ -1,21 +1,24 @@
 """All that is handed to a run from outside: the player's files, the seed, the date and changed numbers."""
 
-import math
-import sys
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from pathlib import Path
+from random import Random
 from typing import TypeVar
 
 from game import assets
 from game.core.base.faults import BadInput, Message, nearest, unknown
 from game.core.base.files import convert, read_table
 from game.core.content.library import Library
-from game.core.content.lines import LANGS, Lang, plain
-from game.core.content.phrases import Phrase, Raw, Speech
-from game.core.player.settings import Settings
-from game.core.player.store import Store
+from game.core.content.lines import LANGS, Lang
+from game.core.content.phrases import Speech
+from game.core.player.bindings import Bindings
+from game.core.player.notices import Notices
+from game.core.player.saves import Migrations, Saves
+from game.core.player.settings import Setting, Settings
+from game.core.player.writer import Writer
+from game.core.script.controls import Controls
 from game.core.script.machine import Machine
 from game.core.script.phrasebook import Phrasebook
 
@@ -24,48 +27,49 @@ T = TypeVar("T")
 NUMBER = Message("key", "数值")
 
 
-@dataclass
 class Session:
-    store: Store
-    settings: Settings
-    library: Library
-    book: Phrasebook
-    seed: int
-    today: Callable[[], date]
-    numbers: Mapping[str, object] = field(default_factory=dict)  # such as {"runner.speed": 20}
-    timed: Collection[str] = ()  # the games played against the clock
-    machine: Machine = field(default_factory=Machine)
-    history: deque[Speech] = field(default_factory=lambda: deque(maxlen=100))
-    overrun: int | None = None  # the handle of a line that the system's voice may still be saying
-    skip_gap: float = math.inf  # seconds between the last two taps that skipped something
-    scanned: str = ""  # the last choice made with one switch
+    def __init__(
+        self,
+        home: Path,
+        seed: int,
+        today: Callable[[], date],
+        library: Library,
+        settings: Mapping[str, Setting],
+        migrate: Migrations,
+    ) -> None:
+        self.home, self.seed, self.today, self.library = home, seed, today, library
+        self.notices = Notices()
+        self.writer = Writer(home, self.notices)
+        self.settings = Settings(self.writer, settings)
+        self.input = Controls(Bindings(self.writer), library)
+        self.book = Phrasebook(self.settings, self.input, library)
+        self.machine = Machine()
+        self.numbers: Mapping[str, object] = {}  # such as {"runner.speed": 20}
+        self.modes: dict[str, str] = {}  # by game: the one that its next visit starts in
+        self.history: deque[Speech] = deque(maxlen=100)
+        self._saves = Saves(self.writer, migrate)
+        self._practice = Saves(Writer(home, self.notices, read_only=True), migrate)
+        self._dice: dict[str, Random] = {}
 
     @property
     def languages(self) -> Sequence[Lang]:
         """The player's; both, until they have chosen."""
         return [self.settings["lang"]] if self.settings.chosen("lang") else LANGS
 
-    def take_notices(self) -> list[Speech]:
-        """What the player has yet to be told. A fault is printed too."""
-        speech: list[Speech] = []
-        while self.store.notices:
-            notice = self.store.notices.popleft()
-            if not isinstance(notice, BadInput):
-                speech.append(notice)
-                continue
-            for lang in self.languages:
-                text = notice.message.text(lang)
-                print(f"mangyou: {plain(text)}", file=sys.stderr)
-                speech += [Phrase("common.fault.file", lang=lang), Raw(text)]
-        return speech
+    def saves(self, game: str) -> Saves:
+        """With changed numbers a game is practice, and changes no save."""
+        return self._practice if _of(game, self.numbers) else self._saves
 
-    def changed(self, game: str) -> dict[str, object]:
-        """The numbers of `game` that differ for this run."""
-        return {key: value for key, value in self.numbers.items() if key.startswith(f"{game}.")}
+    def dice(self, name: str) -> Random:
+        """They roll on from one visit to the next."""
+        if name not in self._dice:
+            self._dice[name] = Random(f"{self.seed} {name}")
+        return self._dice[name]
 
-    def tuning(self, game: str, kind: type[T]) -> T:
-        """The numbers in config/games/, with this run's changes."""
-        table, changed = read_table(assets.CONFIG / "games" / f"{game}.toml"), self.changed(game)
+    def tuning(self, game: str, kind: type[T], numbers: Mapping[str, object] | None = None) -> T:
+        """The numbers in config/games/, with this run's changes or with `numbers`."""
+        table = read_table(assets.CONFIG / "games" / f"{game}.toml")
+        changed = _of(game, self.numbers if numbers is None else numbers)
         for key, value in changed.items():
             _, *sections, name = key.split(".")
             section = table
@@ -82,3 +86,7 @@ class Session:
             cause = fault.args[-1]
             named = [key for key in changed if f"`{key.partition('.')[2]}`" in cause.en] or changed
             raise BadInput(", ".join(named), cause) from None
+
+
+def _of(game: str, numbers: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in numbers.items() if key.startswith(f"{game}.")}

@@ -1,91 +1,55 @@
 """A script's whole world: its clock, its voice, its sounds, and the things it can wait for."""
 
 import math
-from collections.abc import Callable, Collection, Coroutine, Generator, Iterator, Sequence
-from dataclasses import dataclass
-from random import Random
-from typing import Any, TypeVar
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
-from msgspec.structs import replace
-
-from game.core.audio.cues import Emit, Face, Move, Room, Rumble, Sound, Stop
-from game.core.audio.routes import Place, Route
+from game.core.audio.cues import Rumble
 from game.core.base import clock
-from game.core.base.actions import Action, Click, Input
+from game.core.base.actions import Action, Input
 from game.core.content.phrases import Speech
+from game.core.player.save_file import S, Saved
 from game.core.script.narrator import Narrator, Skip
-from game.core.script.scene import Offer, Scene
+from game.core.script.outlet import Outlet
+from game.core.script.scene import SKIP_LABEL, Offer, Phase, Scene
 from game.core.script.session import Session
+from game.core.script.soundscape import Soundscape
+from game.core.script.waits import Call, Ended, Script, Wait, WaitKind
 
 T = TypeVar("T")
-Script = Callable[["Stage"], Coroutine[Any, Any, Action | Click | None]]
-
-RINGS_OUT = 1.5  # a still sound shorter than this is left to finish when its script is covered
 
 
-@dataclass
-class Wait:
-    accept: Collection[Input] = ()
-    until: int | None = None
-    silence: bool = False  # it also ends when the narrator has finished
-    points: bool = False
-    quiet: bool = False
-    busy: bool = False
-    deaf: bool = False
-    skippable: bool = False
-    prompt: Sequence[Speech] = ()
-
-    def __await__(self) -> Generator["Wait", Input | None, Input | None]:
-        return (yield self)
-
-    def takes(self, given: Input) -> bool:
-        return given in self.accept or (self.points and isinstance(given, Click))
-
-
-@dataclass
-class Call:
-    """Asks the director to run another script on top of this one."""
-
-    script: Script | None  # None: the pause menu
-    game: str
-
-    def __await__(self) -> Generator["Call", None, None]:
-        yield self
-
-
-@dataclass
-class Sounding:
-    cue: Sound
-    started: float
-    moved: float  # when it set out on its route
-    ends: float
-
-    def place(self, now: float) -> Place | None:
-        return self.cue.route.where(now - self.moved).at if self.cue.route else self.cue.at
-
-
-class Stage:
-    def __init__(
-        self, game: str, session: Session, emit: Emit, handles: Iterator[int], rate: Callable[[], float]
-    ) -> None:
+class Stage(Soundscape):
+    def __init__(self, game: str, session: Session, outlet: Outlet) -> None:
+        super().__init__(session.library, outlet)
         self.game, self.session, self.settings = game, session, session.settings
         self.scene = Scene()
-        self.offer = Offer()
-        self.narrator = Narrator(session, emit, handles, rate)
-        self.random = Random(f"{session.seed} {game}")
-        self.cosmetic = Random(session.seed)  # for whatever changes no outcome
-        self.music: str | None = None  # assign an id, and the director fades it in
-        self.layers = 0  # of the music, besides its first: more as play grows tense
-        self.room: str | None = None
-        self.facing = 0.0
-        self._emit, self._handles = emit, handles
-        self._sounding: dict[int, Sounding] = {}  # by handle
+        self.narrator = Narrator(session, outlet, self.clock)
+        self.random = session.dice(game)
+        self.cosmetic = session.dice(f"{game} cosmetic")  # for whatever changes no outcome
+        self.skip_gap = math.inf  # seconds between the last two taps that skipped something
+        self._saves = session.saves(game)
+        self.profile, self.practice = self._saves.profile, self._saves.practice
+        self._offer = Offer()
         self._varied: dict[str, str] = {}
 
     @property
-    def now(self) -> float:
-        """Seconds on this script's own clock, which stops while another covers it."""
-        return clock.seconds(self.narrator.now)
+    def offer(self) -> Offer:
+        """In a lesson, `double` skips it unless it has been given another use."""
+        offer = self._offer
+        if self.scene.phase == "tutorial" and Action.DOUBLE not in offer.hints:
+            return replace(offer, hints={**offer.hints, Action.DOUBLE: SKIP_LABEL})
+        return offer
+
+    @offer.setter
+    def offer(self, offer: Offer) -> None:
+        self._offer = offer
+
+    @property
+    def phase(self) -> Phase:
+        """The scene's, unless a menu is open over it."""
+        return "menu" if self._offer.entries else self.scene.phase
 
     # Waiting
 
@@ -93,35 +57,45 @@ class Stage:
         self,
         accept: Collection[Input],
         timeout: float | None = None,
+        kind: WaitKind = WaitKind.INPUT,
         *,
-        points: bool = False,
+        clicks: bool = False,
         quiet: bool = False,
-        busy: bool = False,
         prompt: Sequence[Speech] = (),
     ) -> Input | None:
         """The next of `accept`, or None after `timeout`. Anything else gets the invalid sound.
 
-        points: any click on something drawn is accepted too.
-        quiet: no gesture sound, as the script makes its own.
-        busy: something is still playing out, so `listen` in `mangyou drive` goes on waiting.
-        prompt: said to a player who waits in silence; the scene's help without it.
+        `prompt` is said to a player who waits in silence; the scene's help is, without it.
         """
         until = None if timeout is None else self._after(timeout)
-        return await Wait(accept, until, points=points, quiet=quiet, busy=busy, prompt=prompt)
+        given: Input | Ended = await Wait(kind, accept, until, clicks, quiet, prompt)
+        return None if isinstance(given, Ended) else given
 
-    async def wait(self, seconds: float, deaf: bool = False) -> None:
-        """A gesture meanwhile gets the invalid sound; if `deaf`, a mere tick, and no tap skips."""
-        await Wait((), self._after(seconds), busy=True, deaf=deaf)
+    async def wait(self, seconds: float, kind: WaitKind = WaitKind.ANIMATION) -> None:
+        await Wait(kind, (), self._after(seconds))
 
-    async def linger(self, seconds: float, until: Collection[Input] = ()) -> Input | None:
-        """A silence within narration. A tap skips it, and is returned as one of `until` would be."""
-        return await Wait(until, self._after(seconds), busy=True, skippable=True)
+    async def linger(
+        self, seconds: float, until: Collection[Input] = (), buttons: Collection[Action] = ()
+    ) -> Input | Ended:
+        """A silence within narration. It ends as `tell` does."""
+        given: Input | Ended = await Wait(WaitKind.PAUSE, until, self._after(seconds), buttons=buttons)
+        return given
 
-    async def tell(self, *speech: Speech, until: Collection[Input] = ()) -> Input | None:
-        """Narrate, and wait for silence. One of `until` cuts the speech short, and is returned."""
+    async def listen(
+        self, until: Collection[Input] = (), buttons: Collection[Action] = (), quiet: bool = False
+    ) -> Input | Ended:
+        """Wait for silence, or for one of `until`, which leaves the speech going."""
+        if self.narrator.silent:
+            return Ended.HEARD
+        given: Input | Ended = await Wait(WaitKind.SPEECH, until, quiet=quiet, buttons=buttons)
+        return given
+
+    async def tell(
+        self, *speech: Speech, until: Collection[Input] = (), buttons: Collection[Action] = ()
+    ) -> Input | Ended:
+        """Narrate, and wait for silence. One of `until`, or the button of one of `buttons`, cuts it short."""
         self.narrate(*speech)
-        given = None if self.narrator.silent else await Wait(until, silence=True, busy=True)
-        if given:
+        if not isinstance(given := await self.listen(until, buttons), Ended):
             self.narrator.hush()
         return given
 
@@ -133,7 +107,7 @@ class Stage:
         await Call(None, self.game)
 
     def _after(self, seconds: float) -> int:
-        return self.narrator.now + max(1, clock.ticks(seconds))
+        return self.clock.ticks + max(1, clock.ticks(seconds))
 
     # Speech
 
@@ -146,10 +120,10 @@ class Stage:
         self.narrator.hush()
         self.narrator.add(speech, Skip.ACTS)
 
-    def read_out(self, *speech: Speech) -> None:
-        """As `say`, but a tap only stops it: for a result, a row reading or a hint."""
+    def read_out(self, *speech: Speech, then: Speech | None = None) -> None:
+        """As `say`, but a tap only stops it: for a result or a row's reading. During `then`, a tap acts."""
         self.narrator.hush()
-        self.narrator.add(speech, Skip.WHOLE)
+        self.narrator.add(speech, Skip.WHOLE, then=then)
 
     def vary(self, stem: str) -> str:
         """One of the lines `<stem>1`, `<stem>2`…, and never the same twice running."""
@@ -157,110 +131,17 @@ class Stage:
         self._varied[stem] = self.cosmetic.choice([i for i in ids if i != self._varied.get(stem)] or ids)
         return self._varied[stem]
 
-    # Sound
-
-    def sound(
-        self,
-        sound_id: str,
-        where: Place | Route | None = None,
-        gain: float = 1.0,
-        pitch: float = 1.0,
-        wall: float = 0.0,
-    ) -> int:
-        """Start a sound and return its handle. A loop plays until it is stopped or the script ends."""
-        route, at = (where, where.where(0).at) if isinstance(where, Route) else (None, where)
-        cue, clip = (
-            Sound(sound_id, next(self._handles), at, route, gain, pitch, wall=wall),
-            self.session.library.sound(sound_id),
-        )
-        self._emit(cue)
-        self._sounding = {each.cue.handle: each for each in self.sounding()}
-        ends = math.inf if clip.loop else self.now + clip.seconds / pitch
-        self._sounding[cue.handle] = Sounding(cue, self.now, self.now, ends)
-        return cue.handle
-
-    def move(self, handle: int, route: Route) -> None:
-        if handle in self._sounding:
-            sounding = self._sounding[handle]
-            sounding.cue, sounding.moved = replace(sounding.cue, route=route), self.now
-        self._emit(Move(handle, route))
-
-    def stop(self, handle: int, fade: float = 0.0) -> None:
-        self._sounding.pop(handle, None)
-        self._emit(Stop(handle, fade))
-
-    def stop_all(self, fade: float = 0.0) -> None:
-        """All but short sounds, which ring out."""
-        for each in self._lasting():
-            self.stop(each.cue.handle, fade)
-
-    def enter(self, room: str | None) -> None:
-        """Put the listener in a room of config/rooms.toml, or in none."""
-        self.room = room
-        self._emit(Room(room))
-
-    def face(self, degrees: float, seconds: float = 0.0) -> None:
-        """Turn the listener, clockwise from the front. Sounds stay where they are."""
-        self.facing = degrees % 360
-        self._emit(Face(self.facing, seconds))
-
     def rumble(self, pattern: str) -> None:
         if self.settings["input.rumble"]:
             self._emit(Rumble(pattern))
-
-    def sounding(self) -> list[Sounding]:
-        """For views."""
-        return [each for each in self._sounding.values() if each.ends > self.now]
-
-    def cover(self) -> None:
-        """Another script is about to run on top. Ambience carries on; all else waits."""
-        self.narrator.suspend()
-        for each in self._held():
-            self._emit(Stop(each.cue.handle))
-
-    def uncover(self) -> None:
-        for each in self._held():
-            self._resume(each)
-        self.narrator.go_on()
-
-    def restart_ambience(self) -> None:
-        """For a new audio device, which knows nothing of what was sounding."""
-        held = self._held()
-        for each in self._lasting():
-            if each not in held:
-                self._resume(each)
-
-    def _resume(self, each: Sounding) -> None:
-        cue, offset = each.cue, (self.now - each.started) * each.cue.pitch
-        route = cue.route and cue.route.after(self.now - each.moved)
-        self._emit(replace(cue, at=each.place(self.now), route=route, offset=offset))
-
-    def _lasting(self) -> list[Sounding]:
-        return [each for each in self.sounding() if each.cue.route or each.ends - each.started > RINGS_OUT]
-
-    def _held(self) -> list[Sounding]:
-        return [each for each in self._lasting() if self.session.library.sound(each.cue.id).bus != "ambience"]
 
     # What is handed in, and what is kept
 
     def tuning(self, kind: type[T]) -> T:
         return self.session.tuning(self.game, kind)
 
-    @property
-    def sets_records(self) -> bool:
-        """False when this run has changed the game's numbers."""
-        return not self.session.changed(self.game)
+    def load(self, kind: type[S]) -> S:
+        return self._saves.load(self.game, kind)
 
-    def record_name(self, mode: str) -> str:
-        """What a timed game files a record under: a slowed game keeps records of its own."""
-        speed = self.settings["game.speed"]
-        return mode if speed == 1 else f"{mode} at {speed:.0%}"
-
-    def daily_random(self) -> Random:
-        return Random(f"{self.session.today()} {self.game}")
-
-    def load(self, kind: type[T]) -> T:
-        return self.session.store.load(self.game, kind)
-
-    def save(self, state: object) -> None:
-        self.session.store.save(self.game, state)
+    def save(self, state: Saved) -> None:
+        self._saves.save(self.game, state)

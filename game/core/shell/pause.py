@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from game.core.audio.routes import Route, Waypoint
-from game.core.base.actions import Action, Click, Resumed
+from game.core.base.actions import Action, Click, Command
 from game.core.content.phrases import Speech
-from game.core.kit.menu import Menu
+from game.core.kit.menu import Menu, chosen, entries_for
+from game.core.player.writer import Writer
 from game.core.script.scene import Entry, Sample, Scene
 from game.core.script.session import Session
-from game.core.script.stage import Script, Stage
+from game.core.script.stage import Stage
+from game.core.script.waits import Script
 
 LEAVE = Click("leave")
 # In the menu too, so that gestures and `menu` reach everything.
@@ -19,7 +21,7 @@ SAMPLE_SECONDS = 4.0
 
 def general_help(session: Session, paused: bool) -> list[Speech]:
     """What holds in every game, as far as it is true of the device in use."""
-    device = session.book.device
+    device = session.input.device
     speech: list[Speech] = ["common.help.keys" if device in ("keyboard", "text") else "common.help.in_menu"]
     if device == "keyboard":
         speech.append("common.help.more")
@@ -31,37 +33,34 @@ def general_help(session: Session, paused: bool) -> list[Speech]:
 class Glossary(Menu):
     """Each sound is played, from where it would come, and then named."""
 
-    def __init__(self, stage: Stage, samples: Sequence[Sample]) -> None:
+    def __init__(self, samples: Sequence[Sample]) -> None:
         super().__init__(
             "common.pause.glossary", [Entry(str(n), each.label) for n, each in enumerate(samples)]
         )
-        self._stage, self._samples = stage, samples
+        self._samples = samples
 
-    def speech(self) -> list[Speech]:
+    def on_focus(self, stage: Stage) -> Sequence[Speech]:
         sample = self._samples[self.index]
-        self._stage.stop_all()
+        stage.stop_all()
         route = sample.where if isinstance(sample.where, Route) else Route((Waypoint(0, sample.where),))
-        self._stage.sound(sample.sound, route.fading_after(SAMPLE_SECONDS), pitch=sample.pitch)
-        return super().speech()
+        stage.sound(sample.sound, route.fading_after(SAMPLE_SECONDS), pitch=sample.pitch)
+        return ()
 
 
-async def pause_menu(
-    scene: Scene, settings_script: Script, in_lobby: bool, stage: Stage
-) -> Action | Click | None:
+async def pause_menu(scene: Scene, settings_script: Script, in_lobby: bool, stage: Stage) -> Command | None:
     """Returns what the script below should be given, or LEAVE to end it."""
     stage.sound("ui.open")
-    stage.music = scene.pause_music or stage.music
+    stage.music, stage.layers = scene.pause_music or stage.music, 0
     samples = [
         *scene.glossary(),
         *(Sample(f"common.glossary.{name}", f"ui.{name}") for name in SHARED_SOUNDS),
     ]
-    labels = dict(scene.extras()) | {action: f"common.pause.{action}" for action in COMMANDS}
-    inputs = {g.target if isinstance(g, Click) else str(g): g for g in labels if not isinstance(g, Resumed)}
+    commands = entries_for({**scene.extras(), **{action: f"common.pause.{action}" for action in COMMANDS}})
     resume, points, glossary, settings, leave = (
         Entry(name, f"common.pause.{name}")
         for name in ("continue", "points", "glossary", "settings", "quit" if in_lobby else "lobby")
     )
-    rest = [*(Entry(target, labels[given]) for target, given in inputs.items()), glossary]
+    rest = [*commands.values(), glossary]
     if in_lobby:
         menu = Menu("common.pause.menu", [settings, leave, points, *rest, resume])
     else:
@@ -72,15 +71,21 @@ async def pause_menu(
         if target == settings.target:
             await stage.call(settings_script)
         elif target == glossary.target:
-            sounds = Glossary(stage, samples)
+            sounds = Glossary(samples)
             while await sounds.choose(stage, () if sounds.index else None):  # confirming plays it again
                 pass
             stage.stop_all()
     stage.narrator.hush()
     if target != leave.target:
         stage.sound("ui.close")
-        return inputs.get(target or "")
+        return chosen(commands, target)
     stage.sound("ui.leave")
     stage.music = None
-    await stage.tell("common.pause.goodbye" if in_lobby else scene.farewell)
+    await stage.tell(*(_goodbye(stage.session.writer) if in_lobby else [scene.farewell]))
     return LEAVE
+
+
+def _goodbye(writer: Writer) -> list[Speech]:
+    if writer.unsaved:  # the last try that can still be told of aloud
+        writer.flush()
+    return [*(["common.save.unsaved"] if writer.unsaved else []), "common.pause.goodbye"]

@@ -8,7 +8,8 @@ through cells that left late makes an arrow wait for them, which is how the dept
 from itertools import product
 from random import Random
 
-from game.games.arrows.rules import EMPTY, STEPS, Cell, Difficulty, Rows, ahead
+from game.core.base.cells import Cell
+from game.games.arrows.rules import EMPTY, STEPS, Difficulty, Rows, ahead
 from game.games.arrows.tuning import Recipe
 
 EFFORT = 7_000  # arrows times size, over all attempts: it bounds the time that an impossible recipe takes

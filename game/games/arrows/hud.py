@@ -1,7 +1,6 @@
 """Level, arrows and mistakes at top left; the timer and restart at top right; and the room that leaves."""
 
 from game.core.content.phrases import Speech, line
-from game.core.script.scene import SKIP
 from game.drawing.effects import show
 from game.drawing.view import View
 from game.drawing.widgets import GOLD, MUTED, PANEL, RED, WHITE, Box, Button, Label, colour, panel
@@ -24,10 +23,8 @@ class Hud:
         self._timer = Label(root, "", x, top - 0.11, 0.125)
         self._hints = Label(root, "", x, top - HEIGHT - 0.05, 0.055, WHITE, shadow=True)
         box = Box(x, top - 0.285, WIDTH - 0.07, 0.125)
-        self._restart, self._skip = view.buttons = [
-            Button(root, target, box, view.text(f"arrows.shown.{target}"), colour("#37486a"))
-            for target in (RESTART.target, SKIP.target)
-        ]
+        self._restart = Button(root, RESTART, box, view.text("arrows.shown.restart"), colour("#37486a"))
+        view.buttons = [self._restart]
         self._shown: object = None
 
         # The board goes between the panels if they leave it room, and otherwise beneath them.
@@ -52,11 +49,10 @@ class Hud:
         if lesson:
             level = "common.hint.lesson"
         elif run.mode != "classic":
-            level = "arrows.choose.daily" if run.mode == "daily" else line("arrows.shown.level", n=run.level)
+            level = "arrows.mode.daily" if run.mode == "daily" else line("arrows.shown.level", n=run.level)
         self._level.set(text(level))
         self._arrows.set(text(line("arrows.shown.arrows", n=run.left)))
         mistakes = line("arrows.shown.mistakes", n=run.mistakes, count=scene.tuning.mistakes)
         self._mistakes.set("" if lesson else text(mistakes), RED if run.mistakes and not lesson else WHITE)
         self._hints.set(text(line("arrows.shown.hints", n=run.hints)) if run.hints else "")
-        show(self._skip.node, lesson)
         show(self._restart.node, not lesson)

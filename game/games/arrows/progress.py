@@ -7,23 +7,22 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from game.core.base.cells import Cell
 from game.core.base.tuning import Count
 from game.games.arrows import rules
 from game.games.arrows.generator import generate
-from game.games.arrows.rules import Cell, Rows, Shot
+from game.games.arrows.rules import Rows, Shot
 from game.games.arrows.tuning import Grades, Tuning
 
-Mode = Literal["classic", "endless", "daily"]
 Sense = Literal["dark", "picture"]
 Grade = Literal["S", "A", "B", "C"]
 Elapsed = Annotated[float, Meta(ge=0, le=1e9)]
 
-MODES: tuple[Mode, ...] = get_args(Mode)
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 class Progress(Struct):
-    mode: Mode = "classic"
+    mode: str = "classic"
     level: Count = 0
     layout: Rows = ()  # as the level began
     board: Rows = ()
@@ -33,7 +32,6 @@ class Progress(Struct):
     seconds: Elapsed = 0.0
     seen: Count = 0  # arrows that flew with the picture on
     unseen: Count = 0
-    altered: bool = False  # some of it was played with changed numbers
     day: date | None = None
 
     @property

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core.base.cells import Cell
 from game.core.base.faults import Message
 
-Cell = tuple[int, int]  # row and column, from 0 at top left
 Rows = tuple[str, ...]
 
 EMPTY = "."

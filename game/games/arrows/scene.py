@@ -3,20 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.audio.routes import Place, Route, Waypoint, through
-from game.core.base.actions import Action, Click, Input, Resumed
+from game.core.base import clock
+from game.core.base.actions import Action, Click, Command, Input, Resumed
+from game.core.base.cells import Cell
 from game.core.content.phrases import Phrase, Speech, duration, joined, line
 from game.core.kit import grid
 from game.core.script import scene
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
+from game.core.script.waits import WaitKind
 from game.games.arrows import rules
 from game.games.arrows.progress import Grade, Progress
-from game.games.arrows.rules import Cell, Shot
+from game.games.arrows.rules import Shot
 from game.games.arrows.save import Save
 from game.games.arrows.tuning import Tuning
 
 NAMES = {"^": "up", "v": "down", "<": "left", ">": "right"}
-RESTART, MODES = Click("restart"), Click("modes")
+RESTART, LIST = Click("restart"), Click("modes")
 ACCEPT: frozenset[Input] = frozenset(
     {*grid.ACCEPT, Action.TAP, Action.DOUBLE, Action.NEXT, Action.PREVIOUS, Action.HINT, Resumed.PAUSE}
 )
@@ -35,6 +38,7 @@ class Scene(scene.Scene):
         self.stage, self.tuning, self.save = stage, tuning, save
         self.cursor = grid.Cursor(stage, len(run.board), self._piece, LEAD)
         self._since: float | None = None  # when the timer last started, while it runs
+        self._after_speech, self.patience = False, tuning.patience
         self.lay_out(run)
 
     def lay_out(self, run: Progress) -> None:
@@ -48,23 +52,34 @@ class Scene(scene.Scene):
 
     @property
     def seconds(self) -> float:
-        return self.run.seconds + (0 if self._since is None else self.stage.now - self._since)
+        return self.run.seconds + (0 if self._running_since is None else self.stage.now - self._running_since)
 
     @property
     def timing(self) -> bool:
-        return self._since is not None
+        return self._running_since is not None
 
-    def start_timer(self, since: float) -> None:
-        if not self.timing:
-            self._since = since
+    @property
+    def _running_since(self) -> float | None:
+        narrator = self.stage.narrator
+        if self._since is None or not self._after_speech:
+            return self._since
+        return max(self._since, clock.seconds(narrator.silent_since)) if narrator.silent else None
+
+    def start_timer(self, after_speech: bool = False) -> None:
+        """Speech that the player didn't ask for is left off it, up to their next press."""
+        self.stop_timer()
+        self._since, self._after_speech = self.stage.now, after_speech
 
     def stop_timer(self) -> None:
         self.run.seconds, self._since = round(self.seconds, 3), None
 
+    def reminded(self) -> None:
+        if self._since is not None:
+            self.start_timer(after_speech=True)
+
     def keep(self) -> None:
         if self.timing:
-            self.stop_timer()
-            self.start_timer(self.stage.now)
+            self.start_timer()
         self.run.cursor = self.cursor.cell
         self.stage.save(self.save)
 
@@ -94,7 +109,7 @@ class Scene(scene.Scene):
 
     async def _launch(self) -> Input | None:
         stage, run, cell = self.stage, self.run, self.cursor.cell
-        seen = stage.settings["view"] == "3d" and stage.session.book.device != "text"
+        seen = stage.settings["view"] == "3d" and stage.session.input.device != "text"
         if not (shot := run.launch(cell, seen)):
             self.cursor.announce()
             return None
@@ -115,7 +130,7 @@ class Scene(scene.Scene):
     async def _collide(self, cell: Cell, blocker: Cell) -> Input | None:
         stage = self.stage
         stage.sound("arrows.launch", through([self._place(cell), self._place(blocker)], IMPACT))
-        early = await stage.input(ACCEPT, IMPACT, points=True, quiet=True, busy=True)
+        early = await stage.input(ACCEPT, IMPACT, WaitKind.ANIMATION, clicks=True, quiet=True)
         stage.sound("arrows.hit", self._place(blocker))
         stage.rumble("invalid")
         if not self.lost:
@@ -128,12 +143,14 @@ class Scene(scene.Scene):
     def _hint(self) -> None:
         """Go to the nearest free arrow. Asking again before launching it is not another hint."""
         row, column = self.cursor.cell
+        cost = 0 if self.hinted or self.phase == "tutorial" else self.tuning.hint_cost
         if not self.hinted:
             self.hinted = min(rules.free(self.run.board), key=lambda c: abs(c[0] - row) + abs(c[1] - column))
-            self.run.hints += 1
+            self.run.hints, self.run.seconds = self.run.hints + 1, self.run.seconds + cost
         self.cursor.cell = self.hinted
         self.stage.sound("arrows.hint", self._place(self.hinted))
-        self.stage.read_out(line("arrows.shot.hint", which=self.cursor.here()))
+        price = [line("arrows.shot.cost", n=cost)] if cost else []
+        self.stage.say(line("arrows.shot.hint", which=self.cursor.here()), *price)
 
     # Where things are heard
 
@@ -184,14 +201,14 @@ class Scene(scene.Scene):
             here,
         ]
 
-    def extras(self) -> Mapping[Input, Speech]:
+    def extras(self) -> Mapping[Command, Speech]:
         if self.phase != "play":
             return super().extras()
         return {
             RESTART: "arrows.menu.restart",
             Action.HINT: "arrows.menu.hint",
             Action.DOUBLE: "grid.menu.title",
-            MODES: "common.hint.modes",
+            LIST: "common.hint.modes",
         }
 
     def glossary(self) -> Sequence[Sample]:

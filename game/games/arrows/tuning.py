@@ -61,6 +61,7 @@ class Grades(Tuned, frozen=True):
 class Tuning(Tuned, frozen=True):
     mistakes: Annotated[int, Meta(ge=1, le=9)]
     patience: Annotated[float, Meta(ge=1, le=3600)]
+    hint_cost: Count
     flight: Span
     authored: tuple[Rows, ...]
     generated: tuple[Recipe, ...]

@@ -5,6 +5,7 @@ from itertools import product
 
 from panda3d.core import LPoint3f, NodePath, TransparencyAttrib
 
+from game.core.base.cells import Cell
 from game.core.kit import grid
 from game.core.script.stage import Stage
 from game.drawing import view
@@ -14,7 +15,7 @@ from game.drawing.widgets import GOLD, Colour, colour, polygon
 from game.drawing.window import Window
 from game.games.arrows import rules
 from game.games.arrows.hud import Hud
-from game.games.arrows.rules import Cell, Shot
+from game.games.arrows.rules import Shot
 from game.games.arrows.scene import IMPACT, SHOTS_KEPT, Scene
 
 TINTS = {"^": colour("#3fdcf2"), "v": colour("#ff6b62"), "<": colour("#5fe07a"), ">": colour("#ffd94f")}

@@ -6,13 +6,14 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.core.base.cells import Cell
+
 SIZE = 9
 ANIMALS, STONE = "012345", "#"
 NAMES = dict(zip("012345#", ("frog", "chick", "monkey", "elephant", "rabbit", "fox", "stone"), strict=True))
 RUN = re.compile(r"(\d)\1{2,}")
 SHUFFLES = 50  # tries at rearranging the same animals, before new ones are dealt
 
-Cell = tuple[int, int]
 CELLS: list[Cell] = list(product(range(SIZE), range(SIZE)))
 
 

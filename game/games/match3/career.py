@@ -1,62 +1,68 @@
 """Carries a game from level to level, and keeps the save true after every step."""
 
-from random import Random
+from collections.abc import Callable
 
+from game.core.kit.attempt import Attempt
+from game.core.player.records import Score
 from game.games.match3 import board as boards
 from game.games.match3.rules import Level, Standing
-from game.games.match3.save import MODES, Progress, Record, Save
+from game.games.match3.save import Progress, Save
 from game.games.match3.tuning import Tuning
+
+MODES = ("classic", "journey")
+
+# By the level that has just been cleared.
+ACHIEVEMENTS: dict[str, Callable[[Level], bool]] = {
+    "first": lambda level: True,
+    "five": lambda level: level.number >= 5,
+    "ten": lambda level: level.number >= 10,
+    "twenty": lambda level: level.number >= 20,
+    "stones": lambda level: level.stones >= 5,
+}
 
 
 class Career:
-    """With `counts` false, as when numbers were changed, games are kept apart and earn nothing."""
+    """Each mode's highest level and count of games are the profile's `match3.<mode>.level` and `.games`."""
 
-    def __init__(self, save: Save, tuning: Tuning, counts: bool) -> None:
-        self.save, self.tuning, self.counts = save, tuning, counts
-        self.earned: list[str] = []  # by the level that has just ended
+    def __init__(self, save: Save, tuning: Tuning, attempt: Attempt[Score]) -> None:
+        self.save, self.tuning, self.attempt, self.stage = save, tuning, attempt, attempt.stage
+        self.games = save.practice if self.stage.practice else save.games
         self.game = Progress()
-        if save.mode not in MODES:
-            save.mode = MODES[0]
-
-    @property
-    def record(self) -> Record:
-        return self.save.record(self.save.mode) if self.counts else Record()
-
-    def waiting(self, mode: str) -> Progress | None:
-        """The game in progress in a mode."""
-        return self.save.games.get(self._slot(mode))
+        self.earned: list[str] = []  # by the level that has just ended
 
     def give_up(self) -> None:
-        self.save.games.pop(self._slot(self.save.mode), None)
+        self.games.pop(self.attempt.mode, None)
 
-    def begin(self, random: Random) -> tuple[Level, int]:
+    def begin(self, attempt: Attempt[Score]) -> tuple[Level, int]:
         """The level in progress, or else the next one; and the extra moves just spent on it."""
-        if not (game := self.waiting(self.save.mode)):
-            game = self.save.games[self._slot(self.save.mode)] = Progress(to_beat=self.record.total)
-            self.record.games += 1
-        self.game, extra = game, 0
+        self.attempt, inventory, extra = attempt, self.save.inventory, 0
+        if attempt.mode not in self.games:
+            self.stage.profile.count(f"match3.{attempt.mode}.games")
+        self.game = game = self.games.setdefault(attempt.mode, Progress())
         if not (game.level and game.level.moves and boards.playable(game.level.board)):
-            game.level = Level.deal(self.tuning, game.number, random)
-            extra, self.save.pouch.boosts = self.save.pouch.boosts * self.tuning.check_in.extra_moves, 0
+            game.level = Level.deal(self.tuning, game.number, attempt.random)
+            extra, inventory.boosts = inventory.boosts * self.tuning.check_in.extra_moves, 0
             game.level.moves += extra
-        self.record.level = max(self.record.level, game.number)
+        self._keep()
         return game.level, extra
 
-    def settle(self, level: Level, random: Random) -> Standing:
+    def settle(self, level: Level) -> Standing:
         """After a move: go on to the next level, end the game, or shuffle a stuck board."""
-        outcome, game, record = level.outcome(self.tuning), self.game, self.record
-        record.total = max(record.total, game.banked + level.score)
-        if outcome == "won":
-            game.number, game.banked, game.level = level.number + 1, game.banked + level.score, None
-            record.level = max(record.level, game.number)
-            self.earned = self.save.award(level) if self.counts else []
-        elif outcome == "lost":
+        standing, game, total = level.outcome(self.tuning), self.game, self.game.banked + level.score
+        if standing == "won":
+            game.number, game.banked, game.level = level.number + 1, total, None
+            met = [name for name, test in ACHIEVEMENTS.items() if test(level) and not self.stage.practice]
+            self.earned = [name for name in met if self.stage.profile.award(f"match3.{name}")]
+        elif standing == "lost":
             game.level = None
-            if self.save.mode == "classic":
+            if self.attempt.mode == "classic":
                 self.give_up()
-        elif outcome == "stuck":
-            level.shuffle(self.tuning, random)
-        return outcome
+        elif standing == "stuck":
+            level.shuffle(self.tuning, self.attempt.random)
+        self.attempt.enter(Score(total))
+        self._keep()
+        return standing
 
-    def _slot(self, mode: str) -> str:
-        return mode if self.counts else f"{mode}, changed"
+    def _keep(self) -> None:
+        self.stage.profile.reach(f"match3.{self.attempt.mode}.level", self.game.number)
+        self.stage.save(self.save)

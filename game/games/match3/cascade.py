@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from game.core.base import clock
 from game.core.base.actions import GESTURES, Action, Click, Input
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech
 from game.core.kit import grid
 from game.core.script.narrator import Skip
+from game.core.script.waits import WaitKind
 from game.games.match3 import board as boards
-from game.games.match3.board import CELLS, SIZE, Cell
+from game.games.match3.board import CELLS, SIZE
 from game.games.match3.rules import Wave
 from game.games.match3.scene import Burst, Motion, Scene
 
@@ -31,14 +33,14 @@ class Cascade:
         self.held: deque[Held] = deque()
         self.news: list[Speech] = []  # of the last move, kept back while a held press would cut it
 
-    def answer(self, *speech: Speech, skip: Skip = Skip.ACTS) -> float:
+    def answer(self, *speech: Speech) -> float:
         """Answer a press, after any news, unless another is waiting. Returns the seconds that it takes."""
         narrator = self.stage.narrator
         narrator.hush()
         if self.held:
             return 0
         chain, self.news = [*self.news, *speech], []
-        narrator.add(chain, skip)
+        narrator.add(chain, Skip.ACTS)
         return sum(self.stage.session.book.utter(each).seconds for each in chain) / narrator.rate()
 
     async def slide(self, a: Cell, b: Cell) -> None:
@@ -84,7 +86,7 @@ class Cascade:
     async def _show(self, motion: Motion) -> None:
         stage, self.scene.motion = self.stage, motion
         while clock.ticks(left := motion.start + motion.seconds - stage.now) > 0:
-            given = await stage.input(ACCEPT, left, points=True, quiet=True, busy=True)
+            given = await stage.input(ACCEPT, left, WaitKind.ANIMATION, clicks=True, quiet=True)
             if given == MUTE:
                 self.toggle_mute()
             elif given:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from panda3d.core import NodePath, TransparencyAttrib
 
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Command
 from game.core.content.phrases import Speech, line
 from game.drawing.effects import show
 from game.drawing.widgets import GOLD, INK, WHITE, Box, Button, Label, colour, panel
@@ -30,10 +30,10 @@ class Hud:
         self._bar = panel(parent, trough, GOLD)
         Label(parent, text("match3.hud.moves"), moves.x, moves.y - 0.1, 0.058, PALE)
         self._moves = Label(parent, "", moves.x, moves.y + 0.04, 0.16)
-        targets = (Action.HINT, Action.DOUBLE, MUTE.target, SHUFFLE.target)
+        targets: tuple[Command, ...] = (Action.HINT, Action.DOUBLE, MUTE, SHUFFLE)
         names = ("hint", "more", "unmute" if muted else "mute", "")
         self.buttons = [
-            Button(parent, str(target), box, text(f"match3.hud.{name}") if name else "", WOOD, 0.066)
+            Button(parent, target, box, text(f"match3.hud.{name}") if name else "", WOOD, 0.066)
             for target, name, box in zip(targets, names, layout.buttons, strict=True)
         ]
         for button in self.buttons:
@@ -47,7 +47,9 @@ class Hud:
         self._figures: object = None
 
     def draw(self, scene: Scene, now: float) -> None:
-        shown, shuffles = scene.shown, 0 if scene.lesson else scene.career.save.pouch.shuffles
+        shown, teaching = scene.shown, scene.phase == "tutorial"
+        shuffles = 0 if teaching else scene.career.save.inventory.shuffles
+        show(self.buttons[1].node, not teaching)  # the board menu's key skips a lesson
         toast = scene.toast[0] if scene.toast and now - scene.toast[1] < TOAST else None
         figures = (shown.number, shown.stones, shown.score, shown.moves, scene.total, shuffles, toast)
         if figures == self._figures:

@@ -1,7 +1,8 @@
 """Where the board and its panels go, in a window of any shape."""
 
+from game.core.base.cells import Cell
 from game.drawing.widgets import Box
-from game.games.match3.board import SIZE, Cell
+from game.games.match3.board import SIZE
 
 RIM, GAP = 0.035, 0.04
 SIDE, HEAD, FOOT = 0.56, 0.32, 0.17  # the least room for the panels beside, above and below the board

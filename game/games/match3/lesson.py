@@ -1,9 +1,8 @@
 """The first lesson: meet the animals, make one swap by hand and one from the list."""
 
-from game.core.base.actions import Action, Input
 from game.core.content.phrases import Speech
 from game.core.kit import grid
-from game.core.script.scene import SKIP, Offer
+from game.core.kit.lessons import HOW_TO_SKIP, lesson
 from game.games.match3 import board as boards
 from game.games.match3 import rules
 from game.games.match3.board import NAMES, SIZE
@@ -27,54 +26,45 @@ BOARD = "".join(
 )
 START = (MIDDLE[0], MIDDLE[1] - 1)
 CALL = 0.35  # seconds for an animal's call, before its name
-SKIPS: set[Input] = {Action.DOWN, SKIP}
-CLOSING = ("match3.lesson.done", "match3.help.menu")
 
 
 async def teach(scene: Scene) -> None:
-    stage = scene.stage
     level = Level(1, BOARD, rules.moves(scene.tuning, 1) + 2)
     scene.set_out(level)
-    scene.phase, scene.cursor.cell = "tutorial", START
-    finished = await _introduce(scene) and await _practise(scene, level)
+    scene.cursor.cell = START
+    with lesson(scene.stage) as given:
+        await _introduce(scene)
+        await _practise(scene, level)
     scene.lesson = None
-    if finished:
-        await stage.tell(*CLOSING, until={SKIP})
+    if not given.skipped:
+        with lesson(scene.stage):
+            await scene.stage.tell("match3.lesson.done")
 
 
-async def _introduce(scene: Scene) -> bool:
-    """False if the player skips the lesson."""
+async def _introduce(scene: Scene) -> None:
     stage = scene.stage
-    stage.offer = Offer(hints={Action.DOWN: "common.pause.skip_lesson"})
-    # Printed, all of this is over before a key can be typed.
-    skip = "match3.lesson.skip_in_menu" if scene.cursor.printed else "match3.lesson.skip"
-    try:
-        if await stage.tell("match3.lesson.opening", skip, until=SKIPS):
-            return False
-        for piece in sorted(set(BOARD), key=list(NAMES).index):
-            scene.hinted = [cell for cell in boards.CELLS if scene.piece(cell) == piece]
-            stage.sound(f"match3.{NAMES[piece]}", grid.place(MIDDLE, SIZE))
-            if await stage.linger(CALL, SKIPS) in SKIPS:
-                return False
-            if await stage.tell(f"match3.piece.{NAMES[piece]}", until=SKIPS):
-                return False
-        scene.hinted = ()
-        return not await stage.tell("match3.help.goal", *scene.cursor.by_ear("grid.help.sounds"), until=SKIPS)
-    finally:
-        stage.offer = Offer()
+    await stage.tell("match3.lesson.opening", HOW_TO_SKIP)
+    for piece in sorted(set(BOARD), key=list(NAMES).index):
+        scene.hinted = [cell for cell in boards.CELLS if scene.piece(cell) == piece]
+        stage.sound(f"match3.{NAMES[piece]}", grid.place(MIDDLE, SIZE))
+        await stage.linger(CALL)
+        await stage.tell(f"match3.piece.{NAMES[piece]}")
+    scene.hinted = ()
+    await stage.tell("match3.help.goal", *scene.cursor.by_ear("grid.help.sounds"))
 
 
-async def _practise(scene: Scene, level: Level) -> bool:
+async def _practise(scene: Scene, level: Level) -> None:
     """It asks for whatever comes next from where the player is, so wandering off breaks nothing."""
 
-    def settle() -> Standing:
+    def settle(level: Level) -> Standing:
+        """Nothing is won or lost."""
         if not boards.swaps(level.board):
             level.shuffle(scene.tuning, scene.stage.random)
             return "stuck"
         return "open"
 
     turns, moves = Turns(scene, level, settle), level.moves
-    while level.moves > moves - 2 and not turns.abandoned:
+    while level.moves > moves - 2:
         step = _step(scene, swapped=level.moves < moves, toured=turns.finder.toured)
         if step != scene.lesson and not turns.cascade.held:
             scene.lesson = step
@@ -82,7 +72,6 @@ async def _practise(scene: Scene, level: Level) -> bool:
         if level.moves == moves and not scene.hinted:
             scene.hinted = [MIDDLE]
         await turns.turn()
-    return not turns.abandoned
 
 
 def _step(scene: Scene, swapped: bool, toured: bool) -> Speech:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from panda3d.core import NodePath
 
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, line
 from game.drawing.effects import faded, show
 from game.drawing.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
-from game.games.match3.board import Cell
 from game.games.match3.layout import Layout
 from game.games.match3.scene import Burst, Motion, Scene
 from game.games.match3.tiles import clearing_size

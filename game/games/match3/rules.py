@@ -7,11 +7,12 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from game.core.base.cells import Cell
+from game.core.base.tuning import Tally
 from game.games.match3 import board as boards
-from game.games.match3.board import ANIMALS, STONE, Cell, Match
+from game.games.match3.board import ANIMALS, STONE, Match
 from game.games.match3.tuning import Tuning
 
-Tally = Annotated[int, Meta(ge=0, le=10**15)]
 Number = Annotated[int, Meta(ge=1, le=10**15)]
 Standing = Literal["won", "lost", "stuck", "open"]
 

@@ -1,70 +1,56 @@
-"""What Forest Match keeps between visits: games in progress, records, achievements and the check-in."""
+"""What Forest Match keeps between visits: games in progress, the best totals, and the check-in."""
 
-from collections.abc import Callable
 from datetime import date
 
 from msgspec import Struct, field
 
-from game.games.match3.rules import Level, Number, Tally
+from game.core.base.tuning import Tally
+from game.core.player.records import Records, Score
+from game.games.match3.rules import Level, Number
 from game.games.match3.tuning import CheckIn
 
-MODES = ("classic", "journey")
-
-# By the level that has just been cleared.
-ACHIEVEMENTS: dict[str, Callable[[Level], bool]] = {
-    "first": lambda level: True,
-    "five": lambda level: level.number >= 5,
-    "ten": lambda level: level.number >= 10,
-    "twenty": lambda level: level.number >= 20,
-    "stones": lambda level: level.stones >= 5,
-}
+DAYS_KEPT = 30
 
 
 class Progress(Struct):
     number: Number = 1  # of the level being played, or the one to be dealt next
     banked: Tally = 0  # points from the levels before it
     level: Level | None = None
-    to_beat: Tally = 0  # the best total when this game began
-
-
-class Record(Struct):
-    level: Tally = 0
-    total: Tally = 0
-    games: Tally = 0
 
 
 class Inventory(Struct):
     """The check-in, and the items that it gives."""
 
-    last: date | None = None
-    streak: Tally = 0
     shuffles: Tally = 0
     boosts: Tally = 0
+    check_ins: list[tuple[date, Tally]] = []  # each with its streak, in the order that they were made
+
+    @property
+    def streak(self) -> int:
+        return self.check_ins[-1][1] if self.check_ins else 0
 
     def check_in(self, today: date, gifts: CheckIn) -> bool:
-        """False if today, or a later day, has had its gifts."""
-        if self.last and today <= self.last:
+        """False if today has had its gifts."""
+        if any(day == today for day, _ in self.check_ins):
             return False
-        self.streak = self.streak + 1 if self.last and (today - self.last).days == 1 else 1
-        self.last = today
+        before, streak = self._streak_to(today)
+        self.check_ins = [*self.check_ins[1 - DAYS_KEPT :], (today, streak)]
         self.shuffles += gifts.shuffles
-        self.boosts += self.streak in gifts.streaks
+        self.boosts += any(before < length <= streak for length in gifts.streaks)
         return True
 
+    def _streak_to(self, today: date) -> tuple[int, int]:
+        """As it was, and as it is now. Each check-in made under a wrong date stands in for a missing day."""
+        streaks = [
+            (streak, streak + (today - day).days)
+            for strays, (day, streak) in enumerate(reversed(self.check_ins))
+            if 0 < (today - day).days <= strays + 1
+            and not any(day < other < today for other, _ in self.check_ins)
+        ]
+        return max(streaks, default=(0, 1))
 
-class Save(Struct):
-    taught: bool = False
-    mode: str = MODES[0]
+
+class Save(Records[Score]):
     games: dict[str, Progress] = {}  # in progress, by mode
-    records: dict[str, Record] = {}  # by mode
-    achievements: list[str] = []
-    pouch: Inventory = field(default_factory=Inventory)
-
-    def record(self, mode: str) -> Record:
-        return self.records.setdefault(mode, Record())
-
-    def award(self, cleared: Level) -> list[str]:
-        """Returns the achievements that are new."""
-        new = [name for name, test in ACHIEVEMENTS.items() if test(cleared) and name not in self.achievements]
-        self.achievements += new
-        return new
+    practice: dict[str, Progress] = {}  # where games with changed numbers start from
+    inventory: Inventory = field(default_factory=Inventory)

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.base.actions import Action, Click, Input
+from game.core.base.actions import Action, Click, Command
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
 from game.core.script import scene
@@ -14,7 +15,7 @@ from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.games.match3 import board as boards
 from game.games.match3 import rules, words
-from game.games.match3.board import NAMES, SIZE, Cell, Swap
+from game.games.match3.board import NAMES, SIZE, Swap
 from game.games.match3.career import Career
 from game.games.match3.rules import Level, Wave
 
@@ -95,16 +96,17 @@ class Scene(scene.Scene):
         return joined(line("match3.level.number", n=shown.number), goal, self.moves_left(), *stones)
 
     def help(self) -> Sequence[Speech]:
+        controls = CONTROLS[:-1] if self.phase == "tutorial" else CONTROLS  # where the menu's key skips
         if self.stage.settings["speech.terse"]:
-            return CONTROLS
-        return [*CONTROLS, "grid.help.scan", "match3.help.goal"]
+            return controls
+        return [*controls, "grid.help.scan", "match3.help.goal"]
 
     def status(self) -> Sequence[Speech]:
-        if self.phase == "tutorial" or self.lesson:
+        if self.phase == "tutorial":
             return ["match3.lesson.status", *([self.cursor.here(), self.lesson] if self.lesson else [])]
         score = line("match3.level.score", n=self.shown.score)
         target = [line("match3.level.target", n=self.target)] if self.shown.score else []
-        stock = line("match3.shuffle.stock", n=self.career.save.pouch.shuffles)
+        stock = line("match3.shuffle.stock", n=self.career.save.inventory.shuffles)
         return [self.heading(), joined(score, *target, line("match3.level.total", n=self.total), stock)]
 
     def context(self) -> Sequence[Speech]:
@@ -114,17 +116,11 @@ class Scene(scene.Scene):
             return [joined(words.clears(self.offered), words.whereabouts(self.offered))]
         return [joined(self.cursor.here(), *(["match3.move.selected"] if self.selected else []))]
 
-    def extras(self) -> Mapping[Input, Speech]:
-        skip = super().extras()
-        if self.phase == "menu" or not self.taking_moves:
-            return skip
-        return {
-            **skip,
-            Action.HINT: "match3.menu.hint",
-            Action.SCAN: "grid.menu.scan_row",
-            Action.DOUBLE: "grid.menu.title",
-            **({} if skip else {RECORDS: "match3.menu.records"}),
-        }
+    def extras(self) -> Mapping[Command, Speech]:
+        aids: dict[Command, Speech] = {Action.HINT: "match3.menu.hint", Action.SCAN: "grid.menu.scan_row"}
+        if self.phase == "play":
+            return aids | {Action.DOUBLE: "grid.menu.title", RECORDS: "match3.menu.records"}
+        return {**super().extras(), **(aids | {Action.NEXT: "match3.menu.swap"} if self.lesson else {})}
 
     def glossary(self) -> Sequence[Sample]:
         ahead = grid.place(MIDDLE, SIZE)
@@ -148,6 +144,6 @@ class Scene(scene.Scene):
             "total": self.total,
             "cursor": list(self.cursor.cell),
             "board": boards.rows(self.shown.board),
-            "mode": self.career.save.mode,
-            "shuffles": self.career.save.pouch.shuffles,
+            "mode": self.career.attempt.mode,
+            "shuffles": self.career.save.inventory.shuffles,
         }

@@ -3,7 +3,6 @@
 from game.core.audio.routes import through
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
-from game.core.script.narrator import Skip
 from game.games.match3 import board as boards
 from game.games.match3 import rules, words
 from game.games.match3.board import CELLS, SIZE, Swap
@@ -56,15 +55,15 @@ class SwapFinder:
         if self._hints == 1:
             scene.hinted = [cell for cell in CELLS if words.area(cell) == words.area(swap.start)]
             stage.sound("ui.notice", grid.place(scene.hinted[len(scene.hinted) // 2], SIZE))
-            self._answer(words.area(swap.start), skip=Skip.WHOLE)
+            self._answer(words.area(swap.start))
         elif self._hints == 2:
             scene.hinted, self.cursor.cell = [swap.start], swap.start
             self.cursor.sound(swap.start)
-            self._answer(self.cursor.here(), skip=Skip.WHOLE)
+            self._answer(self.cursor.here())
         else:
             self._offer(swap)
             whole = joined(words.whereabouts(swap), words.clears(swap))
-            self._answer(whole, "match3.move.confirm", skip=Skip.WHOLE)
+            self._answer(whole, "match3.move.confirm")
 
     def count(self) -> None:
         self._answer(line("match3.move.swaps", n=len(boards.swaps(self.scene.shown.board))))

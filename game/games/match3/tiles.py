@@ -5,9 +5,10 @@ import math
 from panda3d.core import AlphaTestAttrib, CardMaker, NodePath, PandaNode, SamplerState, TexturePool
 
 from game import assets
+from game.core.base.cells import Cell
 from game.drawing.engine import filename
 from game.drawing.view import model
-from game.games.match3.board import CELLS, NAMES, SIZE, Cell
+from game.games.match3.board import CELLS, NAMES, SIZE
 from game.games.match3.layout import Layout
 from game.games.match3.scene import Motion, Scene
 

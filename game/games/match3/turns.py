@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.core.base.actions import DIRECTIONS, Action, Click, Input
+from game.core.base.actions import DIRECTIONS, Action, Click, Command, Input
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
 from game.core.kit.menu import Menu, confirm
 from game.core.script.narrator import Skip
-from game.core.script.scene import SKIP, Entry
 from game.games.match3 import board as boards
 from game.games.match3 import words
-from game.games.match3.board import CELLS, STONE, Cell
+from game.games.match3.board import CELLS, STONE
 from game.games.match3.cascade import ACCEPT, MUTE, Cascade
 from game.games.match3.rules import Level, Standing, Wave
 from game.games.match3.scene import CONTROLS, RECORDS, SHUFFLE, Motion, Scene
@@ -18,8 +18,7 @@ from game.games.match3.swap_finder import SwapFinder
 
 SHAKE = 0.3  # seconds
 STANDING_TOLD = 5  # while moves are plenty, they and the points to go are said at multiples of this
-# The board menu's entries that stand for a key.
-KEYS: dict[Input | None, Action] = {Click("swap"): Action.NEXT, Click("clue"): Action.HINT}
+COUNT, STATUS, RESTART = Click("count"), Click("standing"), Click("restart")
 
 
 def drag_target(target: str, direction: Action) -> str:
@@ -35,9 +34,9 @@ DRAGS: dict[Input, tuple[Cell, Action]] = {
 class Turns:
     """`settle` is told as soon as the level has changed, before any of it is shown, so that it can save."""
 
-    def __init__(self, scene: Scene, level: Level, settle: Callable[[], Standing]) -> None:
+    def __init__(self, scene: Scene, level: Level, settle: Callable[[Level], Standing]) -> None:
         self.scene, self.level, self._settle = scene, level, settle
-        self.stage, self.cursor, self.pouch = scene.stage, scene.cursor, scene.career.save.pouch
+        self.stage, self.cursor, self.inventory = scene.stage, scene.cursor, scene.career.save.inventory
         self.cascade = Cascade(scene)
         self.finder = SwapFinder(scene, self.cascade)
         self.outcome: Standing = "open"
@@ -78,7 +77,6 @@ class Turns:
         scene, self.finder.afterthought = self.scene, None
         if given is Action.DOUBLE:
             given = await self._menu()
-        given = KEYS.get(given, given)
         if given is Action.TAP and scene.offered:
             await self._swap(scene.offered.start, scene.offered.end)
         elif given is Action.TAP:
@@ -160,7 +158,7 @@ class Turns:
             self.cascade.answer("match3.move.no_match")
             await self.cascade.slide(b, a)
             return
-        self.outcome = self._settle()
+        self.outcome = self._settle(self.level)
         self.finder.forget()
         await self.cascade.slide(a, b)
         scene.shown.moves = level.moves
@@ -186,47 +184,49 @@ class Turns:
 
     # The board menu
 
-    async def _menu(self) -> Input | None:
-        def entries(*names: str) -> list[Entry]:
-            return [Entry(name, f"match3.menu.{name}") for name in names]
-
-        first = [*entries("swap"), Entry("clue", "match3.menu.hint"), *entries("count")]
-        shuffle = Entry(SHUFFLE.target, "match3.menu.shuffle", [self._stock()])
-        skip = Entry(SKIP.target, "common.pause.skip_lesson")
-        last = [skip] if self.scene.lesson else [shuffle, *entries("records", "restart")]
-        return await self.cursor.menu(first, [Entry("standing", "common.pause.status"), *last])
+    async def _menu(self) -> Command | None:
+        first: dict[Command, Speech] = {
+            Action.NEXT: "match3.menu.swap",
+            Action.HINT: "match3.menu.hint",
+            COUNT: "match3.menu.count",
+        }
+        last: dict[Command, Speech] = {
+            STATUS: "common.pause.status",
+            SHUFFLE: joined("match3.menu.shuffle", self._stock()),
+            RECORDS: "match3.menu.records",
+            RESTART: "match3.menu.restart",
+        }
+        return await self.cursor.menu(first, last)
 
     async def _command(self, given: Input) -> None:
-        stage, teaching = self.stage, bool(self.scene.lesson)
+        stage, playing = self.stage, self.scene.phase == "play"
         if given == MUTE:
             self.cascade.toggle_mute()
-        elif given == Click("count"):
+        elif given == COUNT:
             self.finder.count()
-        elif given == Click("standing"):
+        elif given == STATUS:
             stage.read_out(*self.scene.status())
-        elif given == SHUFFLE and not teaching:
+        elif given == SHUFFLE and playing:
             await self._use_shuffle()
-        elif given == RECORDS:
+        elif given == RECORDS and playing:
             await show_honours(self.scene)
             self.cursor.jump(self.cursor.cell)
-        elif given == SKIP and teaching:
-            self.abandoned = True
-        elif given == Click("restart") and not teaching:
+        elif given == RESTART and playing:
             self.abandoned = await confirm(stage, "match3.menu.sure")
             self.cursor.jump(self.cursor.cell)
         else:
             stage.sound("ui.invalid")
 
     def _stock(self) -> Speech:
-        return line("match3.shuffle.stock", n=self.pouch.shuffles)
+        return line("match3.shuffle.stock", n=self.inventory.shuffles)
 
     async def _use_shuffle(self) -> None:
-        if not self.pouch.shuffles:
+        if not self.inventory.shuffles:
             self.stage.sound("ui.invalid")
             return self.stage.say("match3.shuffle.none")
-        self.pouch.shuffles -= 1
+        self.inventory.shuffles -= 1
         self.level.shuffle(self.scene.tuning, self.stage.random, stones_too=True)
-        self.outcome = self._settle()
+        self.outcome = self._settle(self.level)
         self.stage.narrator.hush()
         self.cascade.news += ["match3.shuffle.used", self._stock()]
         return await self._show_shuffle("match3.shuffle.used")
@@ -238,4 +238,4 @@ class Turns:
 
 
 async def show_honours(scene: Scene) -> None:
-    await Menu("match3.menu.records", words.honours(scene.career.save)).choose(scene.stage)
+    await Menu("match3.menu.records", words.honours(scene.career)).choose(scene.stage)

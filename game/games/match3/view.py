@@ -28,7 +28,7 @@ class View(view.View):
 
     @property
     def _teaching(self) -> bool:
-        return bool(self.scene.phase == "tutorial" or self.scene.lesson)
+        return bool(self.scene.phase == "tutorial")
 
     def _lay_out(self) -> None:
         settings, self._taught = self.stage.settings, self._teaching

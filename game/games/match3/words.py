@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
+from game.core.player.records import RecordKey
 from game.core.script.scene import Entry
-from game.games.match3.board import NAMES, Cell, Swap
+from game.games.match3.board import NAMES, Swap
+from game.games.match3.career import ACHIEVEMENTS, MODES, Career
 from game.games.match3.rules import Wave
-from game.games.match3.save import ACHIEVEMENTS, MODES, Save
 
 WAYS = {step: f"match3.way.{direction}" for direction, step in grid.STEPS.items()}
 
@@ -30,23 +32,21 @@ def gains(waves: Sequence[Wave]) -> list[Speech]:
     return [line("match3.move.combo", n=combo), points] if combo > 1 else [points]
 
 
-def record(save: Save, mode: str) -> Speech:
-    best = save.records.get(mode)
-    if not best or not best.games:
-        return "common.result.no_record"
-    figures = {"level": best.level, "total": best.total, "games": best.games}
+def record(career: Career, mode: str, none: Speech = "common.result.no_record") -> Speech:
+    profile, best = career.stage.profile, career.save.best(RecordKey(mode))
+    level, games = (profile.total(f"match3.{mode}.{name}") for name in ("level", "games"))
+    figures = {"level": level, "total": best.points if best else 0, "games": games}
+    if not (games or best):
+        return none
     return joined(*(line(f"match3.record.{name}", n=figure) for name, figure in figures.items()))
 
 
-def pouch(save: Save) -> Speech:
-    streak, stock = save.pouch.streak, save.pouch.shuffles
-    return joined(line("match3.daily.streak", n=streak), line("match3.shuffle.stock", n=stock))
-
-
-def honours(save: Save) -> list[Entry]:
+def honours(career: Career) -> list[Entry]:
     """Every figure is in a label, so that the list shows all that it says."""
-    labels = [joined(f"match3.mode.{mode}", record(save, mode)) for mode in MODES]
+    labels = [joined(f"match3.mode.{mode}", record(career, mode, "match3.record.none")) for mode in MODES]
     for name in ACHIEVEMENTS:
-        state = "earned" if name in save.achievements else "locked"
+        state = "earned" if f"match3.{name}" in career.stage.profile.facts.achievements else "locked"
         labels.append(joined(f"match3.achievement.{name}", f"match3.achievement.{state}"))
-    return [Entry(f"honour{n}", label) for n, label in enumerate([*labels, pouch(save)])]
+    streak, stock = career.save.inventory.streak, career.save.inventory.shuffles
+    labels.append(joined(line("match3.daily.streak", n=streak), line("match3.shuffle.stock", n=stock)))
+    return [Entry(f"honour{n}", label) for n, label in enumerate(labels)]

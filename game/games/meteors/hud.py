@@ -4,7 +4,7 @@ import math
 
 from panda3d.core import NodePath
 
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Click
 from game.drawing.effects import show
 from game.drawing.view import View
 from game.drawing.widgets import (
@@ -34,7 +34,7 @@ class Meter(Button):
     """The boost or the shield. A click on it uses it."""
 
     def __init__(self, parent: NodePath, action: Action, box: Box, name: str, tint: Colour) -> None:
-        super().__init__(parent, str(action), box, tint=INK)
+        super().__init__(parent, action, box, tint=INK)
         self._tint, left = tint, box.x - BAR / 2
         Label(self.node, name, left, box.y + 0.016, 0.05, align="left")
         self._state = Label(self.node, "", left + BAR, box.y + 0.016, 0.05, align="right")
@@ -75,12 +75,12 @@ class Hud:
             Meter(root, Action.TAP, rows[0], words["boost"], GOLD),
             Meter(root, Action.DOUBLE, rows[1], words["shield"], CYAN),
         ]
-        self._jam = Button(view.hud, "jam", Box(0, -0.1, 0.36, 0.1), tint=RED)
+        self._jam = Button(view.hud, Click("jam"), Box(0, -0.1, 0.36, 0.1), tint=RED)
         self._jam.label.set(words["jammed"], INK)
         self._warm_up = Label(root, words["uncounted"], left, top - 0.32, 0.05, GREEN, "left", shadow=True)
 
     def draw(self, scene: Scene, now: float) -> None:
-        flight, words, best = scene.flight, self._words, scene.contest.best
+        flight, words, best = scene.flight, self._words, scene.attempt.best
         show(self._root, scene.launched)
         show(self._jam.node, flight.lives and now < flight.jammed_until)
         show(self._warm_up.node, flight.lives and flight.warming_up)
@@ -100,11 +100,11 @@ class Hud:
         for meter, charge in zip(self.meters, (flight.boost, flight.shield), strict=True):
             meter.set(*self._reading(scene, charge, meter.target, now if flight.lives else flight.now))
 
-    def _reading(self, scene: Scene, charge: Charge, action: str, now: float) -> tuple[float, str, bool]:
+    def _reading(self, scene: Scene, charge: Charge, action: object, now: float) -> tuple[float, str, bool]:
         if charge.locked:
             return 0, self._words["locked"], False
         if charge.ready:
-            return 1, self._view.text(scene.stage.session.book.control(f"{action}_key")), True
+            return 1, self._view.text(scene.stage.session.input.name(f"{action}_key")), True
         if charge.active:
             return (charge.ends - now) / charge.numbers.seconds, "", True
         left = scene.flight.recharge_left(charge, now)

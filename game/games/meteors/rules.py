@@ -1,16 +1,17 @@
 """One flight. Time is handed in, and each method returns what happened."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
+from game.core.base.clock import SLACK
 from game.games.meteors.charge import NEVER, Charge
 from game.games.meteors.pacing import Pacing, between
 from game.games.meteors.tuning import Tuning
 
 DIRECTIONS = ("left", "right", "up", "down")
-SLACK = 1e-6  # float error in comparing times
 
 
 class Ruleset(NamedTuple):
@@ -18,7 +19,12 @@ class Ruleset(NamedTuple):
     ace: bool = False  # overlapping meteors, no call-outs, no pausing by down
 
 
-MODES = {"classic": Ruleset(training=True), "quick": Ruleset(), "ace": Ruleset(ace=True), "daily": Ruleset()}
+RULESETS = {
+    "classic": Ruleset(training=True),
+    "quick": Ruleset(),
+    "ace": Ruleset(ace=True),
+    "daily": Ruleset(),
+}
 
 
 class Happening(StrEnum):
@@ -62,11 +68,16 @@ class Event(NamedTuple):
 
 
 class Flight:
-    def __init__(self, tuning: Tuning, mode: Ruleset, random: Random, now: float, first_run: bool = False):
+    def __init__(
+        self, tuning: Tuning, mode: Ruleset, random: Random, now: float, locked: Collection[str] = ()
+    ):
         self.tuning, self.mode, self.now = tuning, mode, now
         self.lives, self.dodged = tuning.lives, 0
         self.meteors: list[Meteor] = []
-        self.boost, self.shield = Charge(tuning.boost, first_run), Charge(tuning.shield, first_run)
+        self.boost, self.shield = (
+            Charge(tuning.boost, "boost" in locked),
+            Charge(tuning.shield, "shield" in locked),
+        )
         self.training = mode.training and tuning.training > 0
         self.jammed_until = -NEVER
         self.pacing, self.lag = Pacing(tuning), 0.0
@@ -110,10 +121,11 @@ class Flight:
         charges = (self.boost, self.shield)
         return next((c for c in charges if c.locked and c.numbers.unlock <= self._flown + SLACK), None)
 
-    @property
-    def down_pauses(self) -> bool:
+    def down_pauses(self, swiped: bool) -> bool:
+        """A swipe down is a pointer's usual way to the menu. A key, with a meteor coming, is a strike."""
         calm = self.now - self._last_stir > self.tuning.menu_guard + SLACK and not self.jammed
-        return calm and not self.mode.ace and all(meteor.direction != "down" for meteor in self.meteors)
+        clear = all(swiped and meteor.direction != "down" for meteor in self.meteors)
+        return calm and clear and not self.mode.ace
 
     @property
     def jammed(self) -> bool:

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from game.core.audio.routes import Place, Route, Waypoint, scaled
 from game.core.base.actions import Action
+from game.core.base.clock import SLACK
 from game.core.content.phrases import Phrase, Speech, duration, line
+from game.core.kit.attempt import Attempt
 from game.core.script import scene
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.games.meteors.charge import Charge
-from game.games.meteors.rules import SLACK, Event, Flight, Happening, Meteor
-from game.games.meteors.save import Contest, Save
+from game.games.meteors.rules import RULESETS, Event, Flight, Happening, Meteor
+from game.games.meteors.save import Record
 from game.games.meteors.tuning import Tuning
 
 # A little from the front, so that the picture has depth and the ears still get nearly all the difference.
@@ -34,7 +36,7 @@ END_SOUNDS = {
     Happening.HIT: "hit",
     Happening.CRASHED: "crash",
 }
-LAST_LIFE = "meteors.hit.last_life"
+LAST_LIFE, TOO_MANY_PAUSES = "meteors.hit.last_life", "meteors.flight.paused"
 
 
 class Contact(NamedTuple):
@@ -49,13 +51,12 @@ class Scene(scene.Scene):
     pause_music = "meteors.pad"
     farewell = "meteors.flight.leaving"
 
-    def __init__(self, stage: Stage, tuning: Tuning, save: Save, flight: Flight) -> None:
-        self.stage, self.tuning, self.save, self.flight = stage, tuning, save, flight
-        self.contest = Contest(stage, save, "classic")
+    def __init__(self, stage: Stage, tuning: Tuning, attempt: Attempt[Record], flight: Flight) -> None:
+        self.stage, self.tuning, self.attempt, self.flight = stage, tuning, attempt, flight
         self.launched = False  # not yet, at the opening prompt and in the drill
         self.contacts: deque[Contact] = deque(maxlen=4)
         self._handles: dict[Meteor, int] = {}
-        self._hum = 0
+        self._hum = self._pauses = 0
 
     def help(self) -> Sequence[Speech]:
         points = ["meteors.help.swipe", "meteors.help.sounds"]
@@ -66,11 +67,11 @@ class Scene(scene.Scene):
     def status(self) -> Sequence[Speech]:
         flight = self.flight
         if not self.launched:
-            return [record(self.contest)]
+            return [record(self.attempt.best)]
         kind = ("tally" if flight.lives else "final") + ("" if flight.dodged else "_none")
         tally = line(f"meteors.status.{kind}", time=self.time_flown(), count=meteors(flight.dodged))
         if not flight.lives:
-            return [tally, record(self.contest)]
+            return [tally, record(self.attempt.best)]
         return [
             tally,
             "meteors.status.training" if flight.training else line("meteors.status.lives", n=flight.lives),
@@ -98,7 +99,7 @@ class Scene(scene.Scene):
             "lives": self.flight.lives,
             "dodged": self.flight.dodged,
             "seconds": seconds,
-            "mode": self.contest.mode,
+            "mode": self.attempt.mode,
         }
 
     @property
@@ -117,18 +118,26 @@ class Scene(scene.Scene):
         assert at
         return at
 
-    def take_off(self, flight: Flight, mode: str) -> None:
-        self.flight, self.contest = flight, Contest(self.stage, self.save, mode)
-        self.phase, self.launched = "play", True
+    def take_off(self, flight: Flight, attempt: Attempt[Record]) -> None:
+        self.flight, self.attempt, self.launched, self._pauses = flight, attempt, True, 0
         self.contacts.clear()
         self.follow_settings()
         self.stage.sound("meteors.launch")
-        self.stage.say(*([] if self._terse else [self.stage.vary("meteors.flight.launch")]))
+        self.stage.say(
+            *(attempt.caveat or ([] if self._terse else [self.stage.vary("meteors.flight.launch")]))
+        )
 
     def follow_settings(self) -> None:
         settings = self.stage.settings
         self.flight.pacing.speed, self.flight.lag = settings["game.speed"], settings["audio.lag"]
-        self.contest.follow_settings()
+        note_aids(self.attempt)
+
+    def interrupted(self) -> None:
+        """A pause clears the sky and an aside freezes it, so only a few may come while a meteor does."""
+        self._pauses += bool(self.flight.meteors)
+        if self._pauses > self.tuning.pauses and not self.attempt.void:
+            self.attempt.void = TOO_MANY_PAUSES
+            self.stage.narrate(TOO_MANY_PAUSES)
 
     def resume(self) -> None:
         self.follow_settings()
@@ -196,8 +205,8 @@ class Scene(scene.Scene):
             self.stage.stop(self._handles.pop(meteor))
 
     def _answer(self, speech: Speech) -> None:
-        """At once, cutting other speech. Only the last-life warning is too important to lose."""
-        warning = [LAST_LIFE] if self.stage.narrator.pending(LAST_LIFE) else []
+        """At once, cutting other speech. Only these warnings are too important to lose."""
+        warning = [each for each in (LAST_LIFE, TOO_MANY_PAUSES) if self.stage.narrator.pending(each)]
         self.stage.say(speech)
         self.stage.narrate(*warning)
 
@@ -229,8 +238,8 @@ class Scene(scene.Scene):
     def _comment(self, kind: Happening, meteor: Meteor) -> None:
         stage, flight, direction = self.stage, self.flight, meteor.direction
         if kind is Happening.ABSORBED:
-            self.save.explained += 1
-            brief = self._terse or self.save.explained > self.tuning.lesson.explanations
+            stage.profile.count("meteors.explained")
+            brief = self._terse or stage.profile.total("meteors.explained") > self.tuning.lesson.explanations
             stage.narrate(f"meteors.{'absorbed' if brief else 'explain'}.{direction}", expires=2)
         elif kind is Happening.SHIELDED:
             stage.narrate("meteors.shield.held", expires=1)
@@ -238,19 +247,26 @@ class Scene(scene.Scene):
             stage.narrator.hush()
             stage.narrate(f"meteors.hit.{direction}", *([LAST_LIFE] if flight.lives == 1 else []))
         elif kind is Happening.DEFLECTED and meteor.counts:
-            best = self.contest.best
+            best = self.attempt.best
             if flight.dodged in self.tuning.milestones:
                 stage.sound("meteors.milestone")
                 flight.breathe()
                 stage.narrate(line(stage.vary("meteors.flight.milestone"), n=flight.dodged), expires=5)
-            if best and flight.dodged == best.dodged + 1 and stage.sets_records:
+            if best and flight.dodged == best.dodged + 1 and not self.attempt.void:
                 stage.sound("ui.record")
                 flight.breathe()
                 stage.narrate("meteors.flight.record", expires=5)
 
 
-def record(contest: Contest) -> Speech:
-    if best := contest.best:
+def note_aids(attempt: Attempt[Record]) -> None:
+    """A flight is filed under the easiest settings that it has used."""
+    attempt.follow_speed()
+    if attempt.stage.settings["meteors.callouts"] and not RULESETS[attempt.mode].ace:
+        attempt.use("callouts")
+
+
+def record(best: Record | None) -> Speech:
+    if best:
         return line("meteors.result.best", count=meteors(best.dodged), time=duration(best.seconds))
     return "common.result.no_record"
 

@@ -45,6 +45,7 @@ class Tuning(Tuned, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=99)]
     lockout: Seconds
     menu_guard: Seconds
+    pauses: Count
     wreck: Seconds
     milestones: tuple[Count, ...]
     grades: tuple[Count, Count, Count]

@@ -19,6 +19,7 @@ from game.drawing.widgets import (
     Box,
     Button,
     Label,
+    Plate,
     panel,
     polygon,
 )
@@ -34,7 +35,7 @@ NOTICE = 0.8  # seconds
 class Hud:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._river: Scene = view.scene
+        self._scene: Scene = view.scene
         self._root, self._controls = (view.hud.attach_new_node(name) for name in ("tally", "controls"))
         edge, top = view.half_width - MARGIN, view.half_height - MARGIN
         for side in (-1, 1):
@@ -48,8 +49,8 @@ class Hud:
         self._lives = Label(self._root, "", right + 0.12, top - 0.085, 0.07, WHITE, "left")
         self._progress = panel(self._root, Box(0, 0, CARD - 0.08, 0.014), GOLD, 0)
         self._progress_from = (right, top - 0.258)
-        self._powers = Button(self._root, "", Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.05)
-        self._notice = Button(view.hud, "", Box(0, top - 0.085, 0.44, 0.17), "", PANEL, 0.09)
+        self._powers = Plate(self._root, Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.05)
+        self._notice = Plate(view.hud, Box(0, top - 0.085, 0.44, 0.17), "", PANEL, 0.09)
         self.raised = 0.25 * max(
             0, view.stage.settings["picture.caption_size"] - 1
         )  # clear of large captions
@@ -78,7 +79,7 @@ class Hud:
 
     def draw(self, now: float, time: float, due: Kind | None) -> None:
         """`due` is the kind whose mark has sounded."""
-        scene, run = self._river, self._river.run
+        scene, run = self._scene, self._scene.run
         show(self._root, run.mode != "lesson" and (run.running or run.time > 0))
         show(self._controls, run.running)
         show(self._arrows, scene.lanes)
@@ -91,20 +92,20 @@ class Hud:
         self._progress.set_sx(part)
         self._progress.set_pos(x + part * (CARD - 0.08) / 2, 0, y)
         magnet = math.ceil(max(0, run.magnet_until - time))
-        state = (run, run.lives, run.shield, magnet, scene.record_name, scene.phase)
+        state = (run, run.lives, run.shield, magnet, scene.attempt.key, scene.phase)
         if state != self._written:
             self._written = state
             self._write(magnet)
         self._draw_notice(now)
 
     def _write(self, magnet: int) -> None:
-        view, scene, run = self._view, self._river, self._river.run
+        view, scene, run = self._view, self._scene, self._scene.run
         counted = run.tuning.lives > HEARTS
         for index, heart in enumerate(self._hearts):
             show(heart, index < (1 if counted else run.tuning.lives))
             heart.set_color(RED if index < run.lives else RAISED)
         self._lives.set(str(run.lives) if counted else "")
-        best = scene.save.best(scene.record_name, view.stage.session.today())
+        best = scene.attempt.best
         self._best.set(view.text(line("runner.hud.best", n=best.score)) if best else "")
         powers = [view.text("runner.hud.shield")] if run.shield else []
         powers += [view.text(line("runner.hud.magnet", n=magnet))] if magnet else []
@@ -112,15 +113,15 @@ class Hud:
         show(self._powers.node, bool(powers))
 
     def _draw_notice(self, now: float) -> None:
-        text, tint, stream = "", GOLD, self._river.run.tuning.stream
-        for (outcome, _, thing), when in self._river.events:
+        text, tint, stream = "", GOLD, self._scene.run.tuning.stream
+        for (outcome, _, thing), when in self._scene.events:
             if now - when < NOTICE and outcome in HITS:
                 text, tint = self._view.text(f"runner.miss.{outcome}"), RED
             elif now - when < NOTICE and thing and outcome is Happening.COLLECTED:
                 worth = {Kind.DROP: stream.drop, Kind.STAR: stream.star}.get(thing.kind)
                 text, tint = (f"+{worth}", GOLD) if worth else (text, tint)
         self._notice.label.set(text, tint)
-        show(self._notice.node, bool(text) and self._river.run.running)
+        show(self._notice.node, bool(text) and self._scene.run.running)
 
 
 def _heart(parent: NodePath, x: float, y: float) -> NodePath:

@@ -1,44 +1,36 @@
 """Practice in which nothing can be lost: waiting for the mark, and steering for treasure."""
 
-from collections.abc import Awaitable, Callable
-
-from game.core.base import clock
-from game.core.base.actions import Action, Input
+from game.core.base.actions import Action
 from game.core.content.phrases import Speech, duration, line
-from game.core.script.scene import SKIP
-from game.core.script.stage import Wait
+from game.core.kit.lessons import HOW_TO_SKIP, lesson
+from game.core.script.waits import WaitKind
 from game.games.runner import sounds
 from game.games.runner.rules import OBSTACLES, TREASURES, Happening, Kind, Run, Thing
-from game.games.runner.scene import Scene, Skipped
+from game.games.runner.scene import Scene
 
 PAUSE = 0.5  # seconds between a sound and the words after it
 
 
-async def moves(scene: Scene) -> None:
-    await _give(scene, _moves)
-    scene.save.taught, scene.save.lanes_taught = True, False  # asking for the lesson brings back both
-    scene.stage.save(scene.save)  # before any more is said, as the player may leave during it
-    closing = line("runner.lesson.closing", time=duration(scene.run.tuning.duration))
-    await scene.stage.tell(closing, until={SKIP})
+async def moves(scene: Scene, to_win: bool) -> None:
+    with lesson(scene.stage):
+        _begin(scene)
+        await _moves(scene)
+    _begin(scene)  # which clears the stream
+    if to_win:
+        with lesson(scene.stage):
+            await _tell(scene, line("runner.lesson.closing", time=duration(scene.run.tuning.duration)))
 
 
 async def lanes(scene: Scene) -> None:
-    await _give(scene, _lanes)
-    scene.shown, scene.save.lanes_taught = None, True
-    scene.stage.save(scene.save)
-
-
-async def _give(scene: Scene, lesson: Callable[[Scene], Awaitable[None]]) -> None:
-    _begin(scene)
-    try:
-        await lesson(scene)
-    except Skipped:
-        _begin(scene)  # which clears the stream
+    with lesson(scene.stage, "lanes"):
+        _begin(scene)
+        await _lanes(scene)
+    scene.shown = None
 
 
 async def _moves(scene: Scene) -> None:
     stage = scene.stage
-    await _tell(scene, *(f"runner.lesson.{name}" for name in ("welcome", "skip", "opening", "mark")))
+    await _tell(scene, "runner.lesson.welcome", HOW_TO_SKIP, "runner.lesson.opening", "runner.lesson.mark")
     await _play(scene, stage.sound("runner.now"), PAUSE)
     if stage.settings["view"] == "3d":
         await _tell(scene, "runner.lesson.ring")
@@ -71,25 +63,24 @@ async def _lanes(scene: Scene) -> None:
 
 def _begin(scene: Scene) -> None:
     scene.stage.narrator.hush()
-    scene.phase, scene.stage.music = "tutorial", None
+    scene.stage.music = None
     scene.begin(Run(scene.run.tuning, scene.stage.cosmetic, "lesson"))
 
 
-def _skips(scene: Scene) -> set[Input]:
-    return {SKIP} if scene.lanes else {SKIP, Action.RIGHT}
-
-
 async def _tell(scene: Scene, *speech: Speech) -> None:
-    if await scene.stage.tell(*speech, until=_skips(scene)):
-        raise Skipped
+    """A move that is being described can be tried at once."""
+    scene.stage.narrate(*speech)
+    while isinstance(move := await scene.stage.listen(scene.moves, quiet=True), Action):
+        scene.run.advance(scene.time(scene.stage.now))
+        scene.act(move)
 
 
 async def _play(scene: Scene, handle: int, seconds: float) -> None:
     """Give a sound some time to itself."""
-    given = await scene.stage.linger(seconds, _skips(scene))
-    scene.stage.stop(handle)
-    if given in _skips(scene):
-        raise Skipped
+    try:
+        await scene.stage.linger(seconds)
+    finally:
+        scene.stage.stop(handle)
 
 
 async def _practise(scene: Scene, kind: Kind) -> None:
@@ -105,10 +96,9 @@ async def _meet(scene: Scene, kind: Kind, lane: int = 0) -> Happening:
     run, seconds = scene.run, scene.run.tuning.lesson.approach
     run.advance(scene.time(scene.stage.now))
     seconds += run.tuning.stream.lead if kind in TREASURES else 0
+    run.press = None  # or a move tried during the words might answer it
     run.send(Thing(kind, run.time + seconds, seconds, lane))
     while not (events := await scene.step()):
         pass
-    # Deaf, as a late press must not skip what is said about it.
-    if await Wait({SKIP}, scene.stage.narrator.now + clock.ticks(PAUSE), busy=True, deaf=True):
-        raise Skipped
+    await scene.stage.wait(PAUSE, WaitKind.DEAF)  # a late press must not skip what is said about it
     return events[0].outcome

@@ -21,7 +21,7 @@ SPLASH_TINTS = {Happening.COLLECTED: (1, 0.85, 0.3, 1), Happening.SHIELDED: (0.6
 
 class Panda:
     def __init__(self, world: NodePath, scene: Scene, still: bool) -> None:
-        self._river, self._still = scene, still
+        self._scene, self._still = scene, still
         self._root = world.attach_new_node("runner")
         self._pose = self._root.attach_new_node("pose")
         self._body = model("runner/panda", self._pose)
@@ -43,7 +43,7 @@ class Panda:
         self._posture, self._drawn = LVector3f(0), -math.inf
 
     def draw(self, now: float, time: float, rolled: float) -> None:
-        scene, run = self._river, self._river.run
+        scene, run = self._scene, self._scene.run
         lane, when = scene.steered
         x = LANE * (lane + (run.lane - lane) * min(1, (now - when) / STEER))
         jump = slide = 0.0
@@ -83,7 +83,7 @@ class Panda:
 
     def _follow(self, posture: LVector3f, now: float) -> LVector3f:
         """Under mashed keys it lags, as black and white darting to and fro would flash."""
-        if (moves := (self._river.steered, self._river.run.press)) != self._moves:
+        if (moves := (self._scene.steered, self._scene.run.press)) != self._moves:
             self._moves = moves
             self._presses.append(now)
         lag = SLUGGISH if now - self._presses[0] < MASHED else NIMBLE

@@ -4,17 +4,15 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from game.core.base.clock import SLACK
 from game.games.runner.tuning import Tuning
-
-Mode = Literal["classic", "stream", "daily", "lesson"]
 
 LANES = (-1, 0, 1)
 AHEAD = 5  # obstacles laid out in advance, for the picture
-SLACK = 1e-6  # seconds of float error
 
 
 class Kind(StrEnum):
@@ -69,7 +67,7 @@ class Press(NamedTuple):
 class Run:
     """Call `advance` up to the present before any action. A lesson has only what is `send`, and no harm."""
 
-    def __init__(self, tuning: Tuning, random: Random, mode: Mode = "classic") -> None:
+    def __init__(self, tuning: Tuning, random: Random, mode: str = "classic") -> None:
         self.tuning, self.mode, self._random = tuning, mode, random
         self.endless = mode in ("stream", "daily")
         self.finish = tuning.duration if mode == "classic" else math.inf

@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from game.core.audio.routes import Route, Waypoint
-from game.core.base.actions import Action, Input, Resumed
+from game.core.base.actions import DIRECTIONS, Action, Resumed
+from game.core.base.clock import SLACK
 from game.core.content.phrases import Speech, duration, line
+from game.core.kit.attempt import Attempt
 from game.core.script import scene
-from game.core.script.scene import SKIP, Sample
+from game.core.script.scene import Sample
 from game.core.script.stage import Stage
+from game.core.script.waits import WaitKind
 from game.games.runner import sounds
-from game.games.runner.rules import HITS, OBSTACLES, SLACK, TREASURES, Event, Happening, Kind, Run, Thing
-from game.games.runner.save import Save
+from game.games.runner.rules import HITS, OBSTACLES, TREASURES, Event, Happening, Kind, Run, Thing
+from game.games.runner.save import Record
 
-MUSIC = ("runner.music_easy", "runner.music_brisk", "runner.music_rapids")
 LANE_NAMES = {-1: "left", 0: "middle", 1: "right"}
 LOUDEST = 40.0  # the speed at which water and wind reach their height
 FORECAST = (0, 10, 20, 40, 60, 120)  # seconds ahead at which their routes have waypoints
@@ -31,20 +33,15 @@ SOUNDS = {
 }
 
 
-class Skipped(Exception):
-    """The player has had enough of a lesson."""
-
-
 class Scene(scene.Scene):
     pause_music = "runner.music_bank"
     farewell = "runner.run.leaving"
 
-    def __init__(self, stage: Stage, run: Run, save: Save) -> None:
-        self.stage, self.run, self.save = stage, run, save
+    def __init__(self, stage: Stage, run: Run, attempt: Attempt[Record]) -> None:
+        self.stage, self.run, self.attempt = stage, run, attempt
         self.lanes = False  # whether left and right steer
         self.cleared = 0  # obstacles, in this run
         self.shown: Kind | None = None  # the treasure that a lesson is naming
-        self.record_name, self._slowest = "", math.inf
         self.events: deque[tuple[Event, float]] = deque(maxlen=6)  # with the stage's time, for the view
         self.steered = (0, -math.inf)  # from which lane, and when
         self._anchor, self._rate = (0.0, 0.0), 1.0  # the stage's time and the run's, at one moment
@@ -80,7 +77,7 @@ class Scene(scene.Scene):
             "lives": run.lives,
             "score": run.score_at(time),
             "seconds": round(time, 3),
-            "mode": run.mode,
+            "mode": self.attempt.mode,
             "lane": run.lane,
         }
 
@@ -96,7 +93,7 @@ class Scene(scene.Scene):
 
     def begin(self, run: Run) -> None:
         self.hush()
-        self.run, self.lanes, self._slowest, self._stretch_called = run, run.endless, math.inf, False
+        self.run, self.lanes, self._stretch_called = run, run.endless, False
         self.events.clear()
         self.steered, self.cleared = (0, -math.inf), 0
         run.start()
@@ -105,8 +102,7 @@ class Scene(scene.Scene):
     def _set_off(self, delay: float) -> None:
         self._anchor = (self.stage.now + delay, self.run.time)
         self._rate = self.stage.settings["game.speed"]
-        if self._rate < self._slowest:  # a run counts at the slowest that it has been
-            self._slowest, self.record_name = self._rate, self.stage.record_name(self.run.mode)
+        self.attempt.follow_speed()
         self._follow_speed()
 
     def _resume(self, after: Resumed) -> None:
@@ -122,16 +118,15 @@ class Scene(scene.Scene):
 
     # Play
 
+    @property
+    def moves(self) -> Sequence[Action]:
+        return DIRECTIONS if self.lanes else (Action.UP, Action.DOWN)
+
     async def step(self) -> list[Event]:
         """Sleep until the next press, cue or event, and answer it."""
         stage, run = self.stage, self.run
         due = min([self._when(run.due), *(when for when, _ in self._cues())])
-        accept: set[Input] = {Action.UP, Action.DOWN, *Resumed, *self.extras()}
-        if self.lanes:
-            accept |= {Action.LEFT, Action.RIGHT}
-        given = await stage.input(accept, due - stage.now, quiet=True)
-        if given == SKIP:
-            raise Skipped
+        given = await stage.input({*self.moves, *Resumed}, due - stage.now, WaitKind.TIMED, quiet=True)
         events = run.advance(self.time(stage.now))
         for event in events:
             self._report(event)
@@ -142,12 +137,13 @@ class Scene(scene.Scene):
         if isinstance(given, Resumed):
             self._resume(given)
         elif isinstance(given, Action):
-            self._act(given)
+            self.act(given)
         for when, cue in list(self._cues()):
             if when <= stage.now + SLACK:
                 cue()
         if run.mode != "lesson":
-            stage.music = MUSIC[bisect_right(sorted(run.tuning.music), run.speed_at(run.time))]
+            tense = run.lives == 1 or self._stretch_called
+            stage.layers = 3 if tense else bisect_right(sorted(run.tuning.music), run.speed_at(run.time))
         return events
 
     def hush(self) -> None:
@@ -155,7 +151,7 @@ class Scene(scene.Scene):
         while self._heard:
             self.stage.stop(self._heard.popitem()[1])
 
-    def _act(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         stage, run, lane = self.stage, self.run, self.run.lane
         stage.rumble(action)
         if action is Action.UP:

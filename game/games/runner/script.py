@@ -1,69 +1,94 @@
 """Stream Runner from entry to result."""
 
-from datetime import date
-from functools import partial
-
 from game.core.content.phrases import Speech, duration, line
-from game.core.kit.prompts import LEAVE, LESSON, opening, result
+from game.core.kit import lessons, modes
+from game.core.kit.attempt import Attempt
+from game.core.kit.modes import Play
+from game.core.kit.prompts import Outcome
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
 from game.games.runner import lesson
-from game.games.runner.rules import Kind, Mode, Run
+from game.games.runner.rules import Kind, Run
 from game.games.runner.save import Record, Save
-from game.games.runner.scene import MUSIC, Scene
+from game.games.runner.scene import Scene
 from game.games.runner.tuning import Tuning
 
-MODES: dict[str, Mode] = {"classic": "classic", "stream": "stream", "daily": "daily"}
+MODES = ("classic", "stream", "daily")
 
 
 async def play(stage: Stage) -> None:
-    tuning, save = stage.tuning(Tuning), stage.load(Save)
-    stage.scene = scene = Scene(stage, Run(tuning, stage.random), save)
-    stage.music = scene.pause_music
-    mode = MODES["classic"]
-    choice = await opening(stage, save.taught, "runner.entry.prompt", partial(_modes, scene))
-    while choice != LEAVE:
-        if choice == LESSON:
-            await lesson.moves(scene)
-            mode = MODES["classic"]
-        mode = MODES.get(choice, mode)
-        if mode != "classic" and stage.settings["tutorials"] and not save.lanes_taught:
+    await Modes(stage).run()
+
+
+class Modes(modes.Modes[Save, Record]):
+    invitation = "runner.entry.prompt"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, MODES, stage.load(Save))
+        self.tuning, self._struggled = stage.tuning(Tuning), False
+        stage.enter("valley")
+        stage.sound("runner.bank")
+        stage.scene = self.scene = Scene(stage, Run(self.tuning, stage.random), self.attempt(self.mode))
+        stage.music = self.scene.pause_music
+
+    def attempt(self, mode: str) -> Attempt[Record]:
+        (attempt := super().attempt(mode)).follow_speed()
+        return attempt
+
+    def describe(self, best: Record) -> Speech:
+        if best.lives:
+            return line(
+                "runner.result.best_won", n=best.score, lives=line("runner.result.lives", n=best.lives)
+            )
+        return line("runner.result.best", n=best.score)
+
+    def about(self, mode: str) -> Speech:
+        return line(f"runner.about.{mode}", time=duration(self.tuning.duration))
+
+    def options(self) -> dict[Play, Entry]:
+        again = {Play(self.mode, lesson=True): Entry("lesson", "runner.mode.lesson")}
+        return super().options() | (again if self._struggled else {})
+
+    async def teach(self) -> None:
+        await lesson.moves(self.scene, self.mode == "classic")
+
+    async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome:
+        stage, scene, terse = self.stage, self.scene, self.stage.settings["speech.terse"]
+        if attempt.mode != "classic" and (choice.lesson or lessons.due(stage, "lanes")):
             await lesson.lanes(scene)
-        day = stage.session.today()
+        run = Run(self.tuning, attempt.random, attempt.mode)
+        scene.attempt, stage.music = attempt, "runner.run"
+        scene.begin(run)
+        stage.sound("runner.start")
+        stage.say(*(attempt.caveat or ([] if terse else [stage.vary("runner.run.go")])))
         try:
-            await _run(scene, Run(tuning, stage.daily_random() if mode == "daily" else stage.random, mode))
+            while run.running:
+                await scene.step()
         finally:  # a run that is left half way counts too
-            best = save.best(scene.record_name, day)
-            is_record = _keep(scene, day)
-        stage.music = scene.pause_music
-        title = "runner.result.won_title" if scene.run.won else "runner.result.lost_title"
-        speech = _verdict(scene, best, is_record)
-        if struggled := stage.settings["tutorials"] and not scene.cleared:
-            speech.append("runner.result.practise")
-        choice = await result(stage, title, speech, partial(_modes, scene, struggled))
+            attempt.enter(Record(run.score_at(scene.time(stage.now)), run.lives if run.won else 0))
+        stage.music, stage.layers = scene.pause_music, 0
+        self._struggled = stage.settings["tutorials"] and not scene.cleared
+        speech = [
+            *_summary(stage, run),
+            *self.verdict(attempt),
+            *(["runner.result.practise"] * self._struggled),
+        ]
+        return Outcome("runner.result.won_title" if run.won else "runner.result.lost_title", speech)
+
+    def verdict(self, attempt: Attempt[Record]) -> list[Speech]:
+        if attempt.is_record and not self.scene.cleared:  # a record, but nothing to cheer
+            return self.standing(attempt)
+        beaten = attempt.beaten
+        old = (
+            [line("runner.result.before", n=beaten.score)]
+            if beaten and beaten.score < self.scene.run.score
+            else []
+        )
+        return [*super().verdict(attempt), *old]
 
 
-async def _run(scene: Scene, run: Run) -> None:
-    stage = scene.stage
-    scene.phase, stage.music = "play", MUSIC[0]
-    scene.begin(run)
-    stage.sound("runner.start")
-    stage.say(*([] if stage.settings["speech.terse"] else [stage.vary("runner.run.go")]))
-    while run.running:
-        await scene.step()
-
-
-def _keep(scene: Scene, day: date) -> bool:
-    stage, run = scene.stage, scene.run
-    record = Record(run.score_at(scene.time(stage.now)), run.lives if run.won else 0)
-    is_record = stage.sets_records and scene.save.enter(scene.record_name, day, record, run.mode == "daily")
-    if is_record:
-        stage.save(scene.save)
-    return is_record
-
-
-def _verdict(scene: Scene, best: Record | None, is_record: bool) -> list[Speech]:
-    stage, run, terse = scene.stage, scene.run, scene.stage.settings["speech.terse"]
+def _summary(stage: Stage, run: Run) -> list[Speech]:
+    terse = stage.settings["speech.terse"]
     speech: list[Speech] = [line("runner.result.score", n=run.score)]
     if run.won:
         speech = ["runner.result.won", *speech, line("runner.status.lives", n=run.lives)]
@@ -73,34 +98,4 @@ def _verdict(scene: Scene, best: Record | None, is_record: bool) -> list[Speech]
         speech.append(
             line("runner.result.haul", drops=run.gathered[Kind.DROP], stars=run.gathered[Kind.STAR])
         )
-    if not is_record:
-        return [*speech, _record(best) if stage.sets_records else "common.result.changed"]
-    if not scene.cleared:  # a record, but nothing to cheer
-        return [*speech, line("runner.result.best", n=run.score)]
-    stage.sound("ui.record")
-    beaten = [line("runner.result.before", n=best.score)] if best and best.score < run.score else []
-    return [*speech, "common.result.record", *beaten]
-
-
-def _record(best: Record | None) -> Speech:
-    if not best:
-        return "common.result.no_record"
-    if best.lives:
-        return line("runner.result.best_won", n=best.score, lives=best.lives)
-    return line("runner.result.best", n=best.score)
-
-
-def _modes(scene: Scene, with_lesson: bool = False) -> list[Entry]:
-    stage, goal = scene.stage, duration(scene.run.tuning.duration)
-    modes = [
-        Entry(
-            mode,
-            f"runner.mode.{mode}",
-            [
-                line(f"runner.about.{mode}", time=goal),
-                _record(scene.save.best(stage.record_name(mode), stage.session.today())),
-            ],
-        )
-        for mode in MODES
-    ]
-    return [*modes, Entry(LESSON, "runner.mode.lesson")] if with_lesson else modes
+    return speech

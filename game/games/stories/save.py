@@ -1,12 +1,11 @@
 """What a story keeps between visits."""
 
-from msgspec import Struct
-
+from game.core.player.save_file import Saved
 from game.storybook.rules import Progress
 from game.storybook.story import Beat, Story
 
 
-class Save(Struct):
+class Save(Saved):
     progress: Progress | None = None
     loops: list[Beat] = []  # what was sounding at that point
     music: str | None = None

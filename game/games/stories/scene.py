@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from game.core.audio.routes import Place, Route, orbit, scaled, through
-from game.core.base.actions import Action, Click, Input, Resumed
+from game.core.base.actions import Action, Click, Command, Input, Resumed
 from game.core.content.phrases import Phrase, Speech, line
 from game.core.kit.menu import confirm
 from game.core.script import scene
 from game.core.script.scene import Offer, Sample
 from game.core.script.stage import Stage
+from game.core.script.waits import Ended
 from game.games.stories.save import Save
 from game.storybook.rules import Step, StoryState
 from game.storybook.story import NARRATOR, Beat
@@ -47,7 +48,7 @@ class Scene(scene.Scene):
     def context(self) -> Sequence[Speech]:
         return list(self._heard) if self.stage.offer.hints and self.phase == "play" else ()
 
-    def extras(self) -> Mapping[Input, Speech]:
+    def extras(self) -> Mapping[Command, Speech]:
         return {RESTART: "story.restart.entry"} if self.phase == "play" else {}
 
     def glossary(self) -> Sequence[Sample]:
@@ -102,10 +103,13 @@ class Scene(scene.Scene):
         ]
         self.stage.save(self.save)
 
-    async def tell(self, *speech: Speech) -> None:
+    async def tell(self, *speech: Speech) -> Ended:
+        ended: Input | Ended = Ended.HEARD
         for sentence in speech:
-            while await self.stage.tell(sentence, until={RESTART}):
+            while (ended := await self.stage.tell(sentence, until={RESTART})) == RESTART:
                 await self._offer_restart()
+        assert isinstance(ended, Ended)
+        return ended
 
     async def perform(self, steps: list[Step]) -> None:
         stage = self.stage
@@ -116,8 +120,7 @@ class Scene(scene.Scene):
                 at = beat.at or self.place(beat.who)
                 route = _route(beat, at, stage.session.book.utter(line_id).seconds / stage.narrator.rate())
                 self._heard.append(Phrase(line_id, at=at, route=route))
-                await self.tell(self._heard[-1])
-                if self._skipped():
+                if await self.tell(self._heard[-1]) is Ended.SKIPPED:
                     continue  # the pause after a line goes with it
             elif beat.sound:
                 self._start(beat)
@@ -151,7 +154,11 @@ class Scene(scene.Scene):
         """Say the options, again after each silence or pause, until one is chosen."""
         stage, speech, patience = self.stage, prompt, PATIENCE
         while True:
-            given = await stage.tell(*speech, until=self._at_once()) or await self._guard(not speech)
+            given: Input | Ended | None = await stage.tell(
+                *speech, until=self._at_once(), buttons=stage.offer.hints
+            )
+            if isinstance(given, Ended):
+                given = await self._guard(not speech or given is Ended.SKIPPED)
             if not given:
                 stage.sound("ui.turn")
                 accept = {*self._at_once(), *stage.offer.hints, *Resumed}
@@ -160,34 +167,28 @@ class Scene(scene.Scene):
             if given == RESTART:
                 await self._offer_restart()
             elif given and not isinstance(given, Resumed):
-                return given.target if isinstance(given, Click) else str(given)
+                return str(given)
             speech = () if given is Resumed.ASIDE else prompt
 
     def _at_once(self) -> set[Input]:
         """What need not wait for the chime: all that can't be meant as a skip."""
         offered = self.stage.offer.hints
         # Two quick clicks to skip two sentences would be a double click.
-        skips = (Action.TAP, Action.DOUBLE) if self.stage.session.book.device == "pointer" else (Action.TAP,)
+        skips = (Action.TAP, Action.DOUBLE) if self.stage.session.input.device == "pointer" else (Action.TAP,)
         return {
             RESTART,
-            *(Click(str(each)) for each in offered),
             *(each for each in offered if each not in skips),
         }
 
-    async def _guard(self, after_aside: bool) -> Input | None:
+    async def _guard(self, skipping: bool) -> Input | None:
         """The silence before the chime. Each tap begins it again, so no run of skips ends in a choice."""
-        skipping = after_aside or self._skipped()
         while True:
             # A steady run of taps may be slower than the guard, which then waits for the next of them.
-            gap = self.stage.session.skip_gap
+            gap = self.stage.skip_gap
             seconds = max(GUARD, 1.5 * gap) if skipping and gap < SLOWEST_RUN else GUARD
-            given = await self.stage.linger(seconds, {*self._at_once(), *Resumed})
-            if not (skipping := given is Action.TAP):
-                return given
-
-    def _skipped(self) -> bool:
-        """Whether a tap has just cut the speech: its tick is still sounding."""
-        return any(each.cue.id == "ui.skip" for each in self.stage.sounding())
+            given = await self.stage.linger(seconds, {*self._at_once(), *Resumed}, self.stage.offer.hints)
+            if not (skipping := given is Ended.SKIPPED):
+                return None if isinstance(given, Ended) else given
 
     async def _offer_restart(self) -> None:
         """Asked on top of the story, so that declining leaves it exactly as it was."""

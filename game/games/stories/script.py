@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Speech, line
-from game.core.kit.prompts import PLAY, result
+from game.core.kit.prompts import Outcome, result
 from game.core.script.stage import Stage
 from game.games.stories.save import Save
 from game.games.stories.scene import Restart, Scene
@@ -13,7 +13,7 @@ from game.storybook.rules import StoryState
 
 
 async def play(stage: Stage) -> None:
-    story, save = shelf.story(stage.session.store.home, stage.game), stage.load(Save)
+    story, save = shelf.story(stage.session.home, stage.game), stage.load(Save)
     stage.scene = show = Scene(stage, save, StoryState(story))
     opening: list[Speech] = []
     if save.progress and not save.fits(story):
@@ -30,11 +30,11 @@ async def play(stage: Stage) -> None:
         except BadInput as fault:
             save.forget()  # or every visit would resume into the same dead end
             stage.save(save)
-            raise BadInput(shelf.path_of(stage.session.store.home, story.id).name, fault.message) from None
+            raise BadInput(shelf.path_of(stage.session.home, story.id).name, fault.message) from None
         opening = []
         title = f"{story.id}.{show.telling.ending}.ending"
         speech = [line("story.result.ending", title=title), show.endings_found()]
-        if await result(stage, title, speech, prompt="story.result.again") != PLAY:
+        if not await result(stage, Outcome(title, speech, "story.result.again"), True):
             return
 
 

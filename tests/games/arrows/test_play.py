@@ -112,7 +112,7 @@ def test_dark_play_has_its_own_thresholds(start, view, grade):
 @pytest.mark.parametrize(("idle", "grade"), [(10, "S"), (20, "A"), (30, "B"), (40, "C")])
 def test_the_timer_freezes_and_earns_a_grade(start, idle, grade):
     player = start("arrows.grades.dark=[10, 20, 30]")
-    assert "common.result.changed" in finish(player, idle).said
+    assert "common.result.practice" in finish(player, idle).said
     player.do("wait 30")
     assert (player.look()["grade"], int(player.look()["seconds"])) == (grade, idle)
 
@@ -135,11 +135,20 @@ def test_the_best_time_is_kept_and_each_run_is_new(start):
 
 def test_a_hint_finds_a_free_arrow_and_is_counted_once(start):
     player = start()
-    player.do("down", "hint", "hint", "tap")
-    assert player.look()["board"][0] == ".^..", "a tap only stops the hint"
-    player.do("tap", "hint", "listen", "tap")
+    player.do("down", "hint", "hint", "wait 1", "tap")
+    assert player.look()["board"][0] == "....", "a tap plays what is being named"
+    player.do("hint", "listen", "tap")
     assert player.look()["mistakes"] == 0
     assert "2 hints used." in finish(player).texts
+
+
+@pytest.mark.parametrize("view", ["dark", "3d"])
+def test_hints_alone_earn_the_lowest_grade(start, view):
+    player = start(f"view='{view}'")
+    assert "That adds 12 seconds." in player.do("hint", "listen").texts
+    while not player.look()["grade"]:
+        player.do(*(["hint", "tap"] if player.look()["phase"] == "play" else ["wait 2", "listen", "tap"]))
+    assert player.look()["grade"] == "C"
 
 
 def test_tab_goes_round_every_arrow(start):
@@ -179,7 +188,7 @@ def test_a_nonsense_save_starts_afresh(start, tmp_path, damage):
     player.close()
     path = tmp_path / "saves" / "arrows.json"
     save = json.loads(path.read_text())
-    save["data"]["runs"]["classic"] |= damage
+    save["data"]["runs"][0] |= damage
     path.write_text(json.dumps(save))
     view = start().look()
     assert (view["level"], view["board"]) == (1, layout)
@@ -283,7 +292,7 @@ def test_the_lessons_help_gives_enter_one_meaning(play):
     player = play("arrows")
     player.do("listen")
     said = player.do("help", "listen").said
-    assert "arrows.lesson.skip" in said and "arrows.help.menu" not in said
+    assert "common.lesson.skip" in said and "arrows.help.menu" not in said
 
 
 def test_the_pause_menu_skips_the_lesson(play):

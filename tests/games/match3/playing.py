@@ -5,7 +5,7 @@ from statistics import median
 
 from game import assets
 from game.core.base.files import read_toml
-from game.core.player.store import Store
+from game.core.player.save_file import encoded
 from game.games.match3 import board as boards
 from game.games.match3.rules import Level
 from game.games.match3.save import Progress, Save
@@ -30,9 +30,9 @@ ONE_MOVE = board_with(frog=[(3, 3), (3, 5), (4, 4)], stone=[(4, 5)])
 
 def plant(home, board=ONE_MOVE, number=1, moves=20, score=0, mode="classic", banked=0, **more):
     """Leave a save with this game in progress."""
-    store, game = Store(home), Progress(number, banked, Level(number, board, moves, score))
-    store.save("match3", Save(mode=mode, games={mode: game}, **more))
-    store.flush()
+    game = Progress(number, banked, Level(number, board, moves, score))
+    (home / "saves").mkdir(exist_ok=True)
+    (home / "saves/match3.json").write_bytes(encoded(Save(mode=mode, games={mode: game}, **more)))
 
 
 def worth(preview):
@@ -80,7 +80,7 @@ class Listener:
             self.level, self._to_go, self._moves = map(int, found.groups())
         elif found := re.search(r"(\d+) to go|还差(\d+)", said):
             self._to_go = int(found[1] or found[2])
-        elif found := re.search(r"(?:plus |加)(\d+)", said):
+        elif found := re.search(r"(?:plus |得)(\d+)", said):
             self._to_go -= int(found[1])
 
 

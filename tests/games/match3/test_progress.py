@@ -9,7 +9,7 @@ import pytest
 
 from game.games.match3 import board as boards
 from game.games.match3.save import Inventory
-from tests.games.match3.playing import STUCK, Listener, medians, plant
+from tests.games.match3.playing import ONE_MOVE, STUCK, Listener, medians, plant
 from tests.player import Player
 
 MOVE = ("next", "tap", "listen")
@@ -99,8 +99,29 @@ def test_a_three_day_streak_adds_moves_to_the_next_level_only(play):
     assert player.look()["moves"] == 20
 
 
+@pytest.mark.parametrize("wrong", ["2072-05-03", "2001-01-01"])
+def test_a_wrong_clock_costs_no_check_in_and_no_streak(play, wrong):
+    for day in ("2027-05-01", "2027-05-02", wrong):
+        before = play("match3", "tutorials=false", date=day).look()["shuffles"]
+    player = play("match3", "tutorials=false", date="2027-05-03")
+    assert player.look()["shuffles"] == before + 3
+    assert "match3.daily.reward" in player.do("listen").said
+
+
+def test_each_achievement_is_given_once(turns):
+    def earned(number, stones=0):
+        player = turns(number=number, score=10**4, board="#" * stones + ONE_MOVE[stones:])
+        news = player.do(*MOVE).starting("match3.achievement.new").texts
+        player.close()
+        return len(news)
+
+    assert [earned(1), earned(4, 3), earned(5), earned(6, 4), earned(10, 4), earned(19), earned(20)] == [
+        *(1, 0, 1, 1, 1, 0, 1)
+    ]
+
+
 def test_midnight_in_the_middle_of_a_level_checks_in(turns):
-    player = turns(pouch=Inventory(date(2026, 3, 14), 1, 0))
+    player = turns(inventory=Inventory(check_ins=[(date(2026, 3, 14), 1)]))
     player.director.session.today = lambda: date(2026, 3, 15)
     assert "match3.daily.checked" in player.do("left", "listen").said and player.look()["shuffles"] == 3
 
@@ -139,7 +160,7 @@ def test_the_lesson_waits_for_the_player_and_leads_into_level_one(play, lang):
 
 def test_the_lesson_can_be_skipped_early_or_late(play):
     player = play("match3")
-    player.do("down")
+    player.do("double")
     assert player.look()["phase"] == "play"
     player = play("match3")
     player.do("up", "listen", "menu")
@@ -202,5 +223,7 @@ def test_the_pause_menu_skips_the_lessons_opening(play, moment):
 
 def test_the_printed_lesson_offers_a_skip_that_lasts_and_leaves_out_sounds(tmp_path):
     command = [sys.executable, "-m", "game", "text", "match3", "--lang", "en", "--home", tmp_path]
-    shown = subprocess.run(command, input="?\nm d d d x\n", capture_output=True, text=True, check=True).stdout
-    assert "choose it there" in shown and "level 1, target 80" in shown and "sound" not in shown
+    shown = subprocess.run(command, input="?\nx\n", capture_output=True, text=True, check=True).stdout
+    assert (
+        "To skip the lesson, type double" in shown and "level 1, target 80" in shown and "sound" not in shown
+    )

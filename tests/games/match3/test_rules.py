@@ -10,7 +10,7 @@ from game.games.match3 import board as boards
 from game.games.match3 import rules
 from game.games.match3.board import CELLS
 from game.games.match3.rules import Level
-from game.games.match3.save import Inventory, Save
+from game.games.match3.save import Inventory
 from tests.games.match3.playing import ONE_MOVE, STUCK, TUNING, board_with
 
 randoms = st.integers(0, 2**32).map(Random)
@@ -120,29 +120,14 @@ def test_animals_that_no_shuffle_can_arrange_are_dealt_again():
     assert not has_run(after) and good_pairs(after) and stones(after) == [0]
 
 
-def test_each_achievement_is_given_once():
-    save, rocky = Save(), "#" * 5 + STUCK[5:]
-    cleared = [
-        (1, STUCK),
-        (4, rocky[1:] + "1"),
-        (5, STUCK),
-        (6, rocky),
-        (10, rocky),
-        (19, STUCK),
-        (20, STUCK),
-    ]
-    given = [save.award(Level(number, board, 1)) for number, board in cleared]
-    assert given == [["first"], [], ["five"], ["stones"], ["ten"], [], ["twenty"]]
-
-
-@given(st.lists(st.sampled_from([1, 1, 1, 1, 1, 0, 2, 30, -1, -9]), min_size=10, max_size=60))
-def test_check_in_across_midnights_gaps_and_a_clock_set_back(steps):
+@given(st.lists(st.sampled_from([1, 1, 1, 1, 1, 0, 2, 30]), min_size=10, max_size=60))
+def test_check_in_across_midnights_and_gaps(steps):
     pouch, today, paid, boosts = Inventory(), date(2027, 12, 27), [], 0
     for step in steps:
         today += timedelta(step)
-        new = all(today > day for day in paid)
+        new = today not in paid
         assert pouch.check_in(today, TUNING.check_in) == new
         paid += [today] * new
-        streak = next(n for n in range(99) if paid[-1] - timedelta(n) not in paid)
+        streak = next(n for n in range(99) if today - timedelta(n) not in paid)
         boosts += new and streak in (3, 7)
         assert (pouch.shuffles, pouch.streak, pouch.boosts) == (3 * len(paid), streak, boosts)

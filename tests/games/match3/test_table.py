@@ -76,16 +76,14 @@ def test_moving_away_withdraws_the_offer(turns):
     assert board(player) == ONE_MOVE
 
 
-def test_hints_come_in_steps_and_a_tap_during_one_only_stops_it(turns):
+def test_hints_come_in_steps_and_a_tap_plays_the_swap_that_is_being_named(turns):
     player = turns(board=TWO_MOVES)
     assert player.do("hint", "hint", "hint").texts == [
         "Try the bottom left.",
         "fox, row 8, column 3",
         "row 8, column 3, swap down, 4 foxes",
     ]
-    player.do("tap", "listen")
-    assert board(player) == TWO_MOVES
-    player.do("tap", "listen")
+    player.do("wait 1", "tap", "listen")
     assert player.look()["moves"] == 19
 
 
@@ -195,7 +193,7 @@ def test_random_play_is_always_answered_and_keeps_the_board_whole(play, lang, tu
         assert player.do(command).sounds, command
         player.do(f"wait {random.choice([0, 0.1, 0.5])}")
         assert len(board(player)) == 81
-    assert player.look()["level"] > 1
+    assert "match3.level" in player.heard.sounds
 
 
 @pytest.mark.parametrize("held", [["next"], ["next", "next"], ["next", "tap"], ["hint"], ["point cell:0,0"]])

@@ -8,7 +8,9 @@ def fly(play):
     """Takes off in a mode, as a player who has flown before."""
 
     def start(mode, *changes, **options):
-        play("meteors", STRAIGHT_IN)
+        profile = play("meteors", STRAIGHT_IN).director.top.profile
+        for lesson in ("meteors.boost", "meteors.shield"):
+            profile.teach(lesson)
         player = play("meteors", *changes, **options)
         choose_mode(player, mode)
         return player

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.meteors.pilots import SIDES, fly_by_cycling, fly_by_ear
 
-PERIODS = [0.1, 0.3, 0.52, 0.75]
+PERIODS = [0.1, 0.3, 0.52, 0.75, 1.2]
 
 
 @pytest.mark.parametrize("mode", ["Classic", "Ace"])
@@ -26,12 +26,6 @@ def test_cycling_through_the_directions_crashes(fly, mode, period):
     player = fly(mode)
     fly_by_cycling(player, period)
     assert player.look()["lives"] == 0
-
-
-def test_cycling_slowly_enough_to_open_the_menu_scores_nothing(fly):
-    player = fly("Quick")
-    fly_by_cycling(player, 1.2)
-    assert player.look()["dodged"] <= 1 and player.look()["seconds"] < 10
 
 
 @pytest.mark.parametrize(

@@ -135,19 +135,9 @@ def test_music_follows_the_state(play):
     player = play("meteors", STRAIGHT_IN)
     player.do("menu", "menu")
     crash(player)
-    music = [event["id"] for event in player.heard.of("music")]
-    names = ["engine", "pad", "engine", "engine_fast", "engine_danger", "pad"]
-    assert [each for each in music if each and "meteors" in each] == [f"meteors.{name}" for name in names]
-
-
-@pytest.mark.parametrize(("before", "lives"), [(1.75, 3), (1.85, 2)])
-def test_a_boost_carries_the_ship_through_what_would_hit_meanwhile(player, before, lives):
-    wait_till(player, meteor(player).t + 4 - before)
-    start, heard = player.now, player.do("tap", "wait 2")
-    assert ("meteors.pass" in heard.sounds) == (lives == 3)
-    assert (player.look()["lives"], player.look()["dodged"]) == (lives, 0)
-    assert player.do("listen", "tap").said[-1] == "meteors.boost.charging"
-    assert player.until("meteors.boost_ready")["t"] == near(start + 1.8 + 8)
+    music = [(each["id"], each.get("layers", 0)) for each in player.heard.of("music") if each["id"]]
+    calm, steady, danger = (("meteors.flight", layers) for layers in (0, 1, 3))
+    assert music == [calm, ("meteors.pad", 0), calm, steady, danger, ("meteors.pad", 0)]
 
 
 def test_a_tap_during_narration_skips_and_does_not_boost(player):

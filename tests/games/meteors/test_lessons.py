@@ -42,14 +42,19 @@ def test_a_mistake_is_retaught_at_once_and_two_move_on(player):
     assert meteor(player).side == "right" and player.look()["lives"] == 3
 
 
-def test_down_skips_the_drill_except_while_it_is_taught(player):
-    pass_steps(player, 3)
-    player.until("meteors.teach.down")
-    assert player.do("down").sounds == ["ui.invalid"]
-    pass_steps(player, 1)
-    assert player.do("down").sounds == ["ui.invalid"]
-    player.until("meteors.drill.lockout")
-    assert player.do("down").said == ["meteors.drill.skipped"]
+def test_the_swipe_that_is_asked_for_brings_its_meteor(player):
+    player.do(meteor(player).wrong)
+    assert player.heard.said[-1] == "meteors.reteach.left"
+    heard = player.do("wait 0.5", "left")
+    assert "ui.invalid" not in heard.sounds and [each.side for each in incoming(heard)] == ["left"]
+
+
+def test_lessons_that_a_short_first_flight_missed_come_in_the_next(play, player):
+    player.do("double", "listen", "wait 7")
+    player = play("meteors")
+    player.do("tap")
+    fly_to_lesson(player)
+    assert "meteors.boost.lesson" in player.heard.said
 
 
 def test_a_pause_keeps_the_drills_meteor(player):
@@ -63,7 +68,7 @@ def test_a_drill_left_half_way_is_given_again(play, player):
 
 
 def test_later_entries_ask(play, player):
-    player.do("down", "listen")
+    player.do("double", "listen")
     player = play("meteors")
     assert player.heard.said[-1] == "meteors.entry.prompt"
     assert player.look().items() >= {"phase": "menu", "lives": 3, "dodged": 0, "seconds": 0}.items()
@@ -74,7 +79,7 @@ def test_later_entries_ask(play, player):
 
 
 def test_the_first_run_teaches_boost_and_shield_and_the_second_does_not(player):
-    player.do("down", "listen")
+    player.do("double", "listen")
     for name, gesture, unlock, sound in (
         ("boost", "tap", 20, "boost"),
         ("shield", "double", 45, "shield_up"),
@@ -99,7 +104,7 @@ def test_the_first_run_teaches_boost_and_shield_and_the_second_does_not(player):
 @pytest.mark.parametrize(("changes", "patience"), [((), 8), (("meteors.lesson.patience=3",), 3)])
 def test_a_lesson_goes_on_by_itself(play, changes, patience):
     player = play("meteors", *changes)
-    player.do("down")
+    player.do("double")
     asked = player.until("meteors.boost.try")
     later = player.until("meteors.flight.later")
     assert later["t"] == approx(asked["t"] + asked["seconds"] + patience, abs=0.01)
@@ -107,7 +112,7 @@ def test_a_lesson_goes_on_by_itself(play, changes, patience):
 
 
 def test_a_tap_during_the_invitation_to_boost_boosts(player):
-    player.do("down")
+    player.do("double")
     player.until("meteors.boost.try")
     assert "meteors.boost" in player.do("wait 0.5", "tap").sounds
 
@@ -117,13 +122,13 @@ def test_the_lessons_numbers_take_effect(play):
     player = play("meteors", *(f"meteors.{each}" for each in numbers))
     coming = meteor(player)
     assert coming.warning == 2 and player.do(coming.wrong).said == ["meteors.drill.move_on"]
-    player.do("down")
+    player.do("double")
     player.until("meteors.shield.lesson")
     assert player.look()["seconds"] == 0 and "meteors.boost.lesson" in player.heard.said
 
 
 def test_a_skip_is_remembered_by_a_player_who_leaves_at_once(play, player):
-    player.do("down")
+    player.do("double")
     assert play("meteors").heard.said[-1] == "meteors.entry.prompt"
 
 
@@ -136,7 +141,7 @@ def test_the_pause_menu_skips_the_drill(player, moment):
 
 
 def test_the_pause_menu_skips_a_lesson_in_flight(player):
-    player.do("down")
+    player.do("double")
     player.until("meteors.boost.lesson")
     player.do("menu")
     assert player.choose("Skip the lesson").said[-1] == "meteors.flight.later"
@@ -144,7 +149,7 @@ def test_the_pause_menu_skips_a_lesson_in_flight(player):
 
 
 def test_the_training_shield_is_told_from_the_players_own(player):
-    player.do("down")
+    player.do("double")
     explained = player.until("meteors.explain")
     assert explained["text"].startswith("The training shield")
     assert "Your own shield is still locked." in player.do("status", "listen").texts

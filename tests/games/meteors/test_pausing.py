@@ -1,7 +1,15 @@
 import pytest
 from pytest import approx
 
-from tests.games.meteors.pilots import STRAIGHT_IN, UNTRAINED, deflect, incoming, meteor, take_hit, wait_till
+from tests.games.meteors.pilots import (
+    STRAIGHT_IN,
+    UNTRAINED,
+    deflect,
+    incoming,
+    meteor,
+    take_hit,
+    wait_till,
+)
 
 
 @pytest.fixture
@@ -18,17 +26,39 @@ def test_down_deflects_a_meteor_from_below_and_pauses_only_after_the_guard(playe
     assert player.look()["phase"] == "menu"
 
 
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_down_by_mistake_is_a_wrong_strike(player, device):
+    meteor(player, "left")
+    assert "meteors.lockout" in player.do(f"device {device}", "wait 1", "down").sounds
+    assert player.look()["phase"] == "play"
+
+
+@pytest.mark.parametrize(
+    "stop", [("menu", "menu"), ("help", "listen"), ("status", "listen"), ("history", "menu")]
+)
+@pytest.mark.parametrize(("times", "counts"), [(3, True), (4, False)])
+def test_a_flight_paused_too_often_before_an_impact_sets_no_record(fly, stop, times, counts):
+    player = fly("Ace")
+    deflect(player, 2)
+    for _ in range(times):
+        meteor(player)
+        player.do(*stop)
+    player.do("wait 120", "listen")
+    assert ("common.result.record" in player.heard.said) is counts
+    assert ("meteors.flight.paused" in player.heard.said) is not counts
+
+
 def test_down_just_after_a_hit_does_not_pause(player):
     take_hit(player)
     player.do("wait 0.7", "down")
     assert player.look()["phase"] == "play"
 
 
-@pytest.mark.parametrize("how", ["down", "menu", "pause"])
+@pytest.mark.parametrize("how", [("device pointer", "down"), ("menu",), ("pause",)])
 def test_three_slow_meteors_follow_a_pause_and_add_nothing(player, how):
     deflect(player, 20)
     assert meteor(player, "left").warning < 3.5
-    player.do(how)
+    player.do(*how)
     before = player.look()
     assert not incoming(player.do("wait 30"))
     assert "meteors.flight.resume" in player.do("double").said

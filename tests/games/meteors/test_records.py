@@ -33,7 +33,7 @@ def test_the_result_is_graded_and_exact(play, count, grade):
     assert all(
         f" {n} {unit}" in verdict["text"] for n, unit in ((minutes, "minute"), (seconds, "second")) if n
     )
-    assert "common.result.changed" in heard.said and RECORD not in heard.said
+    assert "common.result.practice" in heard.said and RECORD not in heard.said
 
 
 def test_at_the_result_tap_skips_then_flies_afresh_and_down_leaves(fly):

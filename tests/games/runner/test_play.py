@@ -73,7 +73,7 @@ def test_a_pause_after_the_mark_costs_nothing(play):
 
 def test_leaving_keeps_the_score_and_changed_numbers_keep_none(play):
     Bot(play("runner", STRAIGHT)).play(10)
-    assert "common.result.changed" in play("runner", STRAIGHT, "runner.speed=99").do("wait 7", "listen").said
+    assert "common.result.practice" in play("runner", STRAIGHT, "runner.speed=99").do("wait 7", "listen").said
     assert "Your best is 125." in play("runner", STRAIGHT).do("wait 7", "listen").texts
 
 
@@ -99,9 +99,9 @@ def test_the_lessons_cannot_be_failed_and_come_once(play, lang):
 
 def test_the_lesson_names_its_skip_key_at_once_and_remembers_a_skip(play):
     player = play("runner")
-    player.until("runner.lesson.skip")
-    assert player.heard.starting("runner.lesson").said == ["runner.lesson.welcome", "runner.lesson.skip"]
-    assert player.do("right").texts == ["Now for real. Keep going for 1 minute, and you win."]
+    player.until("common.lesson.skip")
+    assert player.heard.said[-2:] == ["runner.lesson.welcome", "common.lesson.skip"]
+    assert player.do("double").texts == ["Now for real. Keep going for 1 minute, and you win."]
     assert play("runner").look()["phase"] == "menu"
 
 
@@ -117,7 +117,7 @@ def test_the_pause_menu_skips_the_lesson(play, moment):
 @pytest.mark.parametrize("moment", ["runner.stream.pitch", "runner.pickup.drop", "runner.pickup.star"])
 def test_the_pause_menu_skips_the_lanes_lesson(play, moment):
     player = play("runner")
-    player.do("right", "listen")
+    player.do("double", "listen")
     enter(player, "Stream")
     player.until(moment)
     player.do("menu")
@@ -126,11 +126,11 @@ def test_the_pause_menu_skips_the_lanes_lesson(play, moment):
 
 def test_a_run_that_clears_nothing_gets_the_lesson_and_no_fanfare(play):
     player = play("runner")
-    heard = player.do("right", "listen", "wait 7", "listen")
+    heard = player.do("double", "listen", "wait 7", "listen")
     assert "ui.record" not in heard.sounds and "Your best is 65." in heard.texts
     assert "runner.result.practise" in heard.said
     assert player.do("right", "up", "double").said[-1] == "runner.lesson.welcome"
-    player.do("right")
+    player.do("double")
     player.until("runner.start")
     bot = Bot(player)
     bot.read = len(player.events) - player.events[::-1].index(player.heard.starting("runner.start")[-1])

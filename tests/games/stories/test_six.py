@@ -59,7 +59,7 @@ def test_resuming_from_every_scene(play, tmp_path, story_id):
                 scene = player.look()["scene"]
                 if scene not in resumed_in and player.director.game.scene.save.progress:
                     resumed_in.add(scene)
-                    player.director.session.store.flush()
+                    player.director.session.writer.flush()
                     homes.append(tmp_path / scene)
                     copytree(tmp_path / "saves", homes[-1] / "saves", ignore=ignore_patterns("*.lock"))
                 if player.director.ready:
