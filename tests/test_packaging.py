@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from game import catalog
+from tests.archives import unpacked
 from tests.desk import AUDIBLE, RATE, ROOT, eventually
 from tests.desktop.test_speech_dispatcher import SILENT, log  # noqa: F401 (a fixture)
 
@@ -84,10 +85,7 @@ def test_the_wheel_plays_outside_the_checkout(wheel, tmp_path):
 
 @pytest.fixture(scope="module")
 def program(tmp_path_factory):
-    """The stand-alone executable, moved to where a player might keep it."""
-    folder = tmp_path_factory.mktemp("player") / "我的 游戏"
-    shutil.copytree(ROOT / "build" / f"linux_{platform.machine()}", folder)
-    return folder / "mangyou"
+    return unpacked(f"linux_{platform.machine()}", tmp_path_factory.mktemp("player")) / "mangyou"
 
 
 @pytest.mark.standalone
@@ -124,6 +122,22 @@ class TestStandAlone:
         text.rename(folder / "licences/openal-soft.txt")
         assert named == ["licences/openal-soft.txt", "libfmodex.so"]
 
+    def test_the_archive_has_a_read_me_and_every_licence_text_that_a_package_has(self, program):
+        from tests.bench.standalone import texts_to_add
+
+        folder = program.parent
+        readme = (folder / "README.txt").read_text("utf-8-sig")
+        assert "请戴上耳机" in readme
+        assert "./mangyou doctor" in readme
+        assert "MIT License" in (folder / "LICENSE.txt").read_text("utf-8")
+        assert "SSLeay" in (folder / "licences/openssl.txt").read_text("utf-8")
+        texts = {each for each in texts_to_add(folder) if each.startswith("licences/")}
+        assert texts <= {"licences/perspective-sans.txt"}
+
+    def test_the_doctor_finds_hrtf_rooms_and_the_readers_library(self, program, desk):
+        report = desk.run(program, "doctor", "--lang=en", "--home", desk.home).splitlines()
+        assert {"hrtf: on", "rooms: on", "reader library: ok"} <= set(report)
+
     def test_text_plays_through_a_link(self, program, tmp_path):
         (tmp_path / "link").symlink_to(program)
         command = [tmp_path / "link", "text", "--lang", "zh", "--home", tmp_path]
@@ -138,6 +152,7 @@ class TestStandAlone:
         desk.key("F2")
         eventually(lambda: desk.screenshot().any(axis=2).mean() > 0.02, "a picture")
 
+    @pytest.mark.realtime
     def test_numbers_are_spoken_and_can_be_hurried(self, desk, launch):
         def seconds_of_status():
             eventually(lambda: abs(tape.listen(1)).max() < AUDIBLE, "silence")
@@ -153,6 +168,7 @@ class TestStandAlone:
         desk.hold("Control_L")
         assert 0.2 < seconds_of_status() / usual < 0.8
 
+    @pytest.mark.realtime
     def test_the_screen_reader_is_reached(self, desk, log, launch):  # noqa: F811
         launch("--set=speech.reader=true")
         eventually(lambda: "Blind Flight, 1 of" in log() or desk.key("F6", "sleep", 1), "the reader")

@@ -40,15 +40,7 @@ def test_the_window_has_our_icon(desk):
 )
 def test_the_window_follows_the_displays_scale_as_far_as_it_fits(desk, screen, dots_per_inch, size):
     desk.env["DISPLAY"] = another_display(desk, screen)
-    desk.run(
-        "xprop",
-        "-root",
-        "-f",
-        "RESOURCE_MANAGER",
-        "8s",
-        "-set",
-        "RESOURCE_MANAGER",
-        f"Xft.dpi: {dots_per_inch}",
-    )
+    name = "RESOURCE_MANAGER"
+    desk.run("xprop", "-root", "-f", name, "8s", "-set", name, f"Xft.dpi: {dots_per_inch}")
     desk.launch("--lang", "en")
     assert f"Geometry: {size}" in desk.run("xdotool", "getwindowgeometry", desk.window)

@@ -1,12 +1,11 @@
 import json
-import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
-from tests.desk import ROOT
+from tests.archives import unpacked
 from tests.wine.machine import NVDA, PYTHON, open_windows, soon, windows_path
 
 GAME_WINDOW = "WinGraphicsWindow"  # how the name of Panda3D's window class begins
@@ -20,8 +19,7 @@ def windows():
 
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
-    """The Windows folder, moved to where a player might keep it."""
-    return shutil.copytree(ROOT / "build/win_amd64", tmp_path_factory.mktemp("player") / "我的 Games")
+    return unpacked("win_amd64", tmp_path_factory.mktemp("player"))
 
 
 @pytest.fixture

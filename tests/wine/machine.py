@@ -16,7 +16,8 @@ BUILTINS = LIBRARIES / "wine/x86_64-windows"
 EMULATOR = HERE / "own/usr/bin/box64"
 PYTHON, NVDA = HERE / "python/python.exe", HERE / "nvda.exe"
 THROUGH = [EMULATOR] if platform.machine() == "aarch64" else []
-PATIENCE = 30  # seconds for anything at all: a limit for hangs, not a measure of speed
+USER = "玩家 Li"  # so the temporary folder, and the usual one for saves, have Chinese and a space
+PATIENCE = 60  # seconds for anything at all: a limit for hangs, not a measure of speed
 
 
 def windows_path(path):
@@ -29,6 +30,7 @@ class Windows:
         self.env = {key: value for key, value in desk.env.items() if not key.startswith(("ALSOFT", "PYTHON"))}
         self.env |= {
             "WINEPREFIX": str(prefix),
+            "USER": USER,
             "WINEDEBUG": "-all",
             # Nothing asks to be installed, no debugger waits after a crash, and numpy gets Microsoft's libc.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
@@ -38,6 +40,7 @@ class Windows:
             "BOX64_LOG": "0",
             "BOX64_NOBANNER": "1",
         }
+        self.profile = prefix / "drive_c/users" / USER
         self.system = prefix / "drive_c/windows/system32"
         self.system.mkdir(parents=True)
         for library in (UNPACKED / "usr/x86_64-w64-mingw32/lib/zlib1.dll", HERE / "rpc_gaps.dll"):

@@ -11,7 +11,7 @@ from game.studio.standalone.debian import Debian
 from game.studio.standalone.notice import Supplies, libraries
 from game.studio.standalone.wheels import PLATFORMS
 
-RELEASE = "bookworm"  # Debian 12, unless a library names another
+RELEASE = "bookworm"  # Debian 12
 
 
 class Archive(Command):  # type: ignore[misc]
@@ -37,12 +37,10 @@ class Archive(Command):  # type: ignore[misc]
 def gather(scratch: Path) -> Supplies:
     """The licence texts and sources that Debian has, and those that a person has supplied."""
     supplies, rows = Supplies(debian=scratch / "debian", files=scratch / "files"), libraries()
-    packages: dict[str, set[str]] = {RELEASE: {"base-files"}}  # it has the long licences
-    for row in rows.values():
-        if "debian" in row:
-            packages.setdefault(row.get("release", RELEASE), set()).add(row["debian"])
-    for release, names in packages.items():
-        Debian(scratch, release).unpack(supplies.debian, *sorted(names))
+    packages = {row["debian"] for row in rows.values() if "debian" in row}
+    Debian(scratch, RELEASE).unpack(
+        supplies.debian, "base-files", *packages
+    )  # that one has the long licences
     if Supplies.files.exists():
         shutil.copytree(Supplies.files, supplies.files)
     for key, row in rows.items():

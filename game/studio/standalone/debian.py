@@ -44,13 +44,12 @@ class Debian:
             for package in Path(folder).iterdir():
                 subprocess.run(["dpkg-deb", "--extract", package, into], check=True)
 
-    def source(self, into: Path, package: str) -> list[Path]:
+    def source(self, into: Path, package: str) -> None:
         """A source package's archive as its authors made it, without Debian's changes."""
         into.mkdir(parents=True, exist_ok=True)
         self._apt(into, "source", "--download-only", "--tar-only", package)
         for changes in into.glob("*.debian.tar.*"):
             changes.unlink()
-        return sorted(into.glob(f"{package}_*"))
 
     def _apt(self, folder: Path, *arguments: str) -> None:
         settings = [f"--option={name}={value}" for name, value in self._settings.items()]

@@ -34,7 +34,6 @@ class Library:
     files: list[str] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
     debian: str = ""
-    release: str = ""
     debian_source: str = ""
     credit: str = ""
     needs_text: bool = True
