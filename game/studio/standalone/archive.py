@@ -40,7 +40,7 @@ def gather(scratch: Path) -> Supplies:
     packages = {row["debian"] for row in rows.values() if "debian" in row}
     Debian(scratch, RELEASE).unpack(
         supplies.debian, "base-files", *packages
-    )  # that one has the long licences
+    )  # with the long licences
     if Supplies.files.exists():
         shutil.copytree(Supplies.files, supplies.files)
     for key, row in rows.items():
