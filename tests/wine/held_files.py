@@ -29,3 +29,20 @@ def test_a_name_that_windows_forbids_is_told_in_chinese(tmp_path):
     with pytest.raises(OSError) as caught:
         (tmp_path / "what?.txt").write_bytes(b"")
     assert files.file_error(caught.value).zh == "系统不允许用这个名字"
+
+
+def test_a_save_that_a_scanner_held_through_a_whole_flight_is_written_afterwards(play, tmp_path):
+    def fly():
+        player = play("meteors", "tutorials=false")
+        player.wait(300)
+        return player
+
+    fly().close()
+    path = tmp_path / "saves/meteors.json"
+    before = path.read_bytes()
+    with path.open("rb"):
+        player = fly()
+        player.director.session.writer.flush()
+        assert path.read_bytes() == before
+    player.close()
+    assert path.read_bytes() != before

@@ -38,12 +38,8 @@ def test_each_game_is_driven_just_as_on_linux(console, tmp_path, game):
 @pytest.mark.parametrize("env", [CHINESE_WINDOWS, WESTERN_WINDOWS], ids=["936", "1252"])
 def test_piped_chinese_is_utf8_on_any_code_page(console, env):
     assert "盲游" in console("text", "--lang=zh", env=env).stdout.decode()
-    assert (
-        "没有这个文件"
-        in (lambda done: done.stdout + done.stderr)(
-            console("check", "故事.toml", "--lang=zh", env=env)
-        ).decode()
-    )
+    checked = console("check", "故事.toml", "--lang=zh", env=env)
+    assert "没有这个文件" in (checked.stdout + checked.stderr).decode()
     assert "没有叫 无 的游戏" in console("无", "--lang=zh", env=env).stderr.decode()
 
 
@@ -60,6 +56,13 @@ def test_a_closed_pipe_ends_play_quietly(windows, folder, home, tmp_path, comman
             game.wait(PATIENCE)
         errors.seek(0)
         assert (game.returncode, errors.read()) == (0, "")
+
+
+def test_saves_go_to_the_users_own_folder(windows, folder):
+    arguments = ("drive", "meteors", "--lang=en", "--set=tutorials=false")
+    done = windows.run(folder / "mangyou-console.exe", *arguments, input=b"wait 300\n")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (windows.profile / "AppData/Local/mangyou/saves/meteors.json").exists()
 
 
 def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path):

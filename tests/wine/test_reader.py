@@ -2,6 +2,7 @@
 
 import re
 import time
+import tomllib
 
 import pytest
 
@@ -71,3 +72,13 @@ def test_a_missing_reader_is_logged_once_and_picked_up_when_it_starts_and_restar
             press_until(hands, DOWN, lambda before=before: len(nvda.asked("speak")) > before, "the reader")
             nvda.stop()
     assert log.read_text("utf-8").count("LookupError: no screen reader") == 1
+
+
+def test_the_first_launch_offers_the_reader_that_is_running(window, nvda, hands, home):
+    nvda.start()
+    with window():
+        # English, my screen reader, the left ear, the right ear, and the first way to play.
+        for key in (RIGHT, LEFT, LEFT, RIGHT, ENTER):
+            hands("key", key, SCAN[key])
+        soon(lambda: places(nvda), "the lobby")
+    assert tomllib.loads((home / "settings.toml").read_text("utf-8"))["speech"]["reader"]
