@@ -105,8 +105,7 @@ async def _section(stage: Stage, section: str) -> None:
         if not (target := await menu.choose(stage, opening)):
             return
         await (stage.call(tools[target]) if target in tools else _change(stage, target))
-        # OpenAL reads its buffer size only once.
-        opening = ["lobby.setting.next_start"] if target == "audio.buffer" else ()
+        opening = ()
 
 
 async def _change(stage: Stage, key: str) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.content.phrases import joined, line
 from tests.player import GAMES
 
 
@@ -144,3 +145,33 @@ def test_the_picture_changes_no_outcome(play):
         return [(event["t"], event["id"]) for event in heard.starting("meteors.incoming")], player.look()
 
     assert run("picture") == run()
+
+
+def test_the_history_key_closes_the_history_that_it_opened(play):
+    player = play("fu")
+    player.do(*["history"] * 5, "menu")
+    assert player.look()["phase"] == "play"
+
+
+def test_a_tap_of_the_hurry_key_stops_speech(play):
+    player = play()
+    heard = player.do("wait 0.5", "press hurry", "wait 0.1", "release hurry", "wait 8")
+    assert heard.of("stop") and not heard.said
+
+
+@pytest.mark.parametrize("game", [None, "meteors", "fu", "match3"])
+def test_in_the_background_the_game_is_silent_and_deaf(play, game):
+    player = play(game, "tutorials=false", "speech.reader=true")
+    player.do("wait 4", "pause")
+    assert not any(each["id"] for each in player.heard.of("music")[-1:])
+    paused = player.look()
+    assert not player.do("device gamepad", "double", "tap", "menu", "wait 100").of("say", "sound", "music")
+    assert player.look() | {"t": 0} == paused | {"t": 0}
+    assert player.do("focus").said
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_a_sentence_pauses_at_its_commas_and_at_no_other_join(play, lang):
+    book = play(lang=lang).director.session.book
+    assert book.utter(line("lobby.games.count", n=121)).breaks == ()
+    assert book.utter(joined("common.answer.yes", 20, "common.answer.no")).breaks == (1, 2)

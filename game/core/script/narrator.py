@@ -169,7 +169,7 @@ class Narrator:
         at = route.where(0).at if route else getattr(speech, "at", None)
         words = (said.id, said.text, said.speaker, said.name)
         cue = Say(*words, said.seconds / rate, said.clips, self._outlet.handle(), rate, at, route, shout)
-        return replace(cue, wall=getattr(speech, "wall", 0.0))
+        return replace(cue, wall=getattr(speech, "wall", 0.0), breaks=said.breaks)
 
     def _cut(self) -> None:
         if self._speaking:

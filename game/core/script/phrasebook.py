@@ -1,7 +1,7 @@
 """Turns a phrase into its text, clips and length, in the player's language and for the device in use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.core.player.settings import Settings
 from game.core.script.controls import Controls
 
 COMMA = {"zh": "，", "en": ", "}
+MARKS = frozenset(",.:;!?，。、：；！？")
 HANZI = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -25,6 +26,7 @@ class Utterance(NamedTuple):
     name: str
     seconds: float
     clips: tuple[Path, ...]
+    breaks: tuple[int, ...] = ()
 
 
 class Part(NamedTuple):
@@ -58,8 +60,9 @@ class Phrasebook:
         if any(part.unvoiced for part in parts):
             return Utterance(phrase.id, text, *who, estimate(text), ())
         clips = tuple(part.clip for part in parts if part.clip)
-        seconds = sum(part.seconds for part in parts) + CLIP_GAP * (len(clips) - 1)
-        return Utterance(phrase.id, text, *who, seconds, clips)
+        breaks = tuple(_breaks(parts))
+        seconds = sum(part.seconds for part in parts) + CLIP_GAP * len(breaks)
+        return Utterance(phrase.id, text, *who, seconds, clips, breaks)
 
     def sound_name(self, sound_id: str) -> str:
         """What to show of a sound to those who can't hear it; nothing, for most."""
@@ -113,6 +116,18 @@ class Phrasebook:
             else:
                 yield Part(segment.text)
             before = segment.text
+
+
+def _breaks(parts: Sequence[Part]) -> Iterator[int]:
+    """Which clips come after a punctuation mark."""
+    between, clips = "", 0
+    for part in parts:
+        if not part.clip:
+            between += part.text
+            continue
+        if clips and MARKS & {*between, *part.text[:1]}:
+            yield clips
+        between, clips = part.text.rstrip()[-1:], clips + 1
 
 
 def estimate(text: str) -> float:
