@@ -3,7 +3,6 @@
 import datetime
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from msgspec import Struct
 
 from game import catalog
 from game.core.audio.cues import Emit
-from game.core.base.faults import BadInput, Message, unknown
+from game.core.base.faults import BadInput, Message, logged, unknown
 from game.core.base.files import read_table
 from game.core.content.library import Library
 from game.core.player.edited_file import flattened
@@ -95,7 +94,7 @@ def start(director: Director, first: str | None, untimed: bool = False) -> None:
 
 def log_error(home: Path, error: Exception) -> None:
     traceback.print_exception(error)
-    with suppress(OSError):
+    with logged(OSError):
         home.mkdir(parents=True, exist_ok=True)
         with (home / "errors.log").open("a", encoding="utf-8") as log:
             print(datetime.datetime.now(), *traceback.format_exception(error), sep="\n", file=log)

@@ -23,6 +23,23 @@ def back_to_the_lobby(player):
     return False
 
 
+def longest_silence(player):
+    quiet_from, longest = player.now, 0
+    for event in player.do(f"wait {2 * LONGEST_SILENCE}").of("say", "sound"):
+        longest = max(longest, event["t"] - quiet_from)
+        quiet_from = max(quiet_from, event["t"] + event.get("seconds", 0))
+    return max(longest, player.now - quiet_from)
+
+
+def finds_a_way_forward(player):
+    """Once speech has ended, some gesture must do more than be refused."""
+    for gesture in GESTURES:
+        player.do("listen")
+        if not player.director.stack or "ui.invalid" not in player.do(gesture).sounds:
+            return True
+    return False
+
+
 @pytest.mark.parametrize("lang", ["zh", "en"])
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_no_error_no_unanswered_input_no_dead_end_and_no_silence(play, tmp_path, game, lang):
@@ -48,9 +65,10 @@ def test_no_error_no_unanswered_input_no_dead_end_and_no_silence(play, tmp_path,
                 break
             if chance.random() < 0.005:
                 player.do("focus")
-                assert player.do(f"wait {2 * LONGEST_SILENCE}").of("say", "sound"), (
-                    f"silence in {player.look()}"
-                )
+                assert longest_silence(player) <= LONGEST_SILENCE, f"silence in {player.look()}"
+                assert finds_a_way_forward(player), f"every gesture is refused in {player.look()}"
+                if not player.director.stack:
+                    break
         assert back_to_the_lobby(player), f"no way back from {player.look()}"
         # Whatever settings it wandered into have now been through one run, and must open again.
         assert "common.fault.file" not in play(lang=lang).heard.said

@@ -174,3 +174,15 @@ def test_an_unclosed_quote_costs_only_its_own_line(play, tmp_path, capsys):
     (tmp_path / "settings.toml").write_text("view = '3d\nspeech.rate = 2\n")
     assert play().director.session.settings["speech.rate"] == 2
     assert "line 1" in capsys.readouterr().err
+
+
+def test_a_change_keeps_the_players_comments_and_layout(play, tmp_path):
+    mine = "# 我的设置\nview = 'dark'  # for now\n\n[speech]\nrate = 1.5  # not too fast\n"
+    (tmp_path / "settings.toml").write_text(mine, "utf-8")
+    player = play()
+    player.do("picture")
+    player.close()
+    kept = (tmp_path / "settings.toml").read_text("utf-8")
+    assert all(
+        part in kept for part in ("# 我的设置", "'3d'  # for now", "[speech]\nrate = 1.5  # not too fast")
+    )

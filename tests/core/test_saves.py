@@ -3,7 +3,9 @@
 import json
 import multiprocessing
 import random
+import threading
 import time
+from pathlib import Path
 
 import pytest
 
@@ -166,3 +168,65 @@ def test_an_unexpected_error_is_spoken_logged_and_saves_before_the_lobby(play, t
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
     player = play("meteors")
     assert any("1 meteor" in text for text in player.do("right", "listen").texts)
+
+
+def test_a_save_that_failed_is_written_at_exit_once_there_is_room(play, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    player = play("linxia")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        scene = choose_twice(player)[-1]
+    assert scene_on_entry(play("linxia")) == scene
+
+
+def test_a_save_that_failed_is_tried_again_by_itself(play, tmp_path, monkeypatch):
+    tries, written = [], threading.Event()
+
+    def fails_once(path, data):
+        tries.append(path)
+        if len(tries) == 1:
+            raise OSError(28, "No space left on device")
+        written.set()
+
+    monkeypatch.setattr(writer, "RETRY", 0.01)
+    monkeypatch.setattr(writer, "write_atomically", fails_once)
+    play().do("picture")
+    assert written.wait(30) and tries == [tmp_path / "settings.toml"] * 2
+
+
+def test_quitting_says_that_saving_still_fails(tmp_path):
+    (tmp_path / "file").touch()
+    player = Player(tmp_path / "file" / "home")
+    player.do("picture")
+    player.director.session.writer.flush()
+    player.do("menu", "listen")
+    assert "common.save.unsaved" in player.choose("Quit").said
+
+
+def test_a_save_that_another_program_holds_for_a_moment_is_no_trouble(play, monkeypatch):
+    replace, refusals = Path.replace, iter([True, True])
+
+    def held(path, target):
+        if next(refusals, False):
+            raise PermissionError(13, "Access is denied")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    player = play("linxia")
+    scene = choose_twice(player)[-1]
+    assert not player.heard.starting("common.save") and next(refusals, None) is None
+    assert scene_on_entry(play("linxia")) == scene
+
+
+def test_two_copies_keep_each_others_lessons(tmp_path):
+    players = [Player(tmp_path, game) for game in ("meteors", "runner")]
+    for player in players:
+        player.do("double")
+    for player in players:
+        player.close()
+    for game in ("meteors", "runner"):
+        player = Player(tmp_path, game)
+        assert player.look()["phase"] == "menu"
+        player.close()

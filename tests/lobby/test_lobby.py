@@ -1,6 +1,7 @@
 import pytest
 
 from game import catalog
+from game.core.script.machine import Machine
 from tests.player import GAMES
 
 STORY = """title = { en = "The Knock" }
@@ -118,3 +119,35 @@ def test_every_game_has_a_glossary_that_plays_each_sound_it_names(play, game):
     assert {sample.sound for sample in samples} <= {
         event["id"] for event in heard if event["event"] == "sound"
     }
+
+
+class WithReader(Machine):
+    def reader(self):
+        return "NVDA"
+
+
+@pytest.mark.parametrize(("answer", "to_reader"), [("left", True), ("right", False)])
+def test_first_launch_offers_the_menus_to_a_reader_that_is_running(play, answer, to_reader):
+    player = play(lang=None)
+    player.director.session.machine = WithReader()
+    assert player.do("right").said == ["lobby.reader.ask"]
+    player.do(answer, "left", "right", "double")
+    assert play(lang=None).director.session.settings["speech.reader"] is to_reader
+
+
+def test_a_chinese_menu_item_is_about_as_brief_as_an_english_one(play):
+    def seconds(lang):
+        player = play("meteors", "tutorials=false", lang=lang)
+        return sum(
+            player.do("menu" if step == 0 else "down", "listen").starting("common.menu")[0]["seconds"]
+            for step in range(6)
+        )
+
+    assert seconds("zh") < 1.25 * seconds("en")
+
+
+@pytest.mark.parametrize(("key", "item"), [("end", "last"), ("page_down", "6 of"), ("home", "1 of")])
+def test_the_keys_for_lists_work(play, key, item):
+    player = play()
+    said = player.do(f"click keyboard:{key}").of("say")[0]
+    assert item in said["id"] + said["text"]

@@ -172,3 +172,46 @@ def test_one_switch_gets_through_first_launch_and_into_a_story(play):
     assert player.look()["scene"] != before["scene"]
     with_one_switch(player, "Menu")
     assert player.look()["phase"] == "menu"
+
+
+def by_switch(play, *labels):
+    player = play(None, "input.scan=true")
+    for label in labels:
+        with_one_switch(player, label)
+    return player
+
+
+def test_one_switch_gets_back_out_of_the_keys(play):
+    player = by_switch(play, "Menu", "Settings", "Controls", "Change the keys", "Back")
+    assert "lobby.remap.ask" not in player.heard.said
+    assert player.director.top.offer.title == "lobby.section.controls"
+
+
+def test_the_switch_cannot_be_given_to_another_action(play):
+    player = by_switch(play, "Menu", "Settings", "Controls", "Change the keys", "Menu, Escape")
+    assert "lobby.remap.needed" in push(player, "space").said
+    assert player.director.session.input.bindings.action("keyboard", "space") is Action.TAP
+
+
+@pytest.mark.parametrize(("key", "scanning"), [("space", True), ("enter", False)])
+def test_only_another_key_turns_scanning_off(play, key, scanning):
+    name = play().director.session.book.text("lobby.setting.input_scan")
+    player = by_switch(play, "Menu", "Settings", "Controls", f"{name}, on")
+    push(player, key)
+    assert player.director.session.settings["input.scan"] is scanning
+
+
+def test_one_switch_measures_the_lag(play):
+    name = play().director.session.book.text("lobby.tool.calibrate")
+    player = by_switch(play, "Menu", "Settings", "Sound", name)
+    start = player.until("ui.tap")["t"]
+    for beat in range(12):
+        player.do(f"wait {start + 0.8 * beat + 0.2 - player.now:.3f}", "tap")
+    player.do("wait 2")
+    assert player.director.session.settings["audio.lag"] == pytest.approx(0.2, abs=0.02)
+
+
+def test_the_sound_device_is_reported_in_the_settings(play):
+    player = play()
+    open_section(player, "Sound")
+    assert player.choose("Check the sound device").said == ["lobby.doctor.no_window"]

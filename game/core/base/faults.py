@@ -1,6 +1,8 @@
 """Telling a person what is wrong with something they wrote, in their own language."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -62,3 +64,12 @@ def translated(cause: object, *ours: Message) -> Message:
     from game.core.base.causes import in_chinese  # here, as only a fault needs it
 
     return Message(str(cause), in_chinese(str(cause), dict(ours)))
+
+
+@contextmanager
+def logged(*kinds: type[Exception]) -> Iterator[None]:
+    """Go on past an error that the player need not hear of, with a line on standard error."""
+    try:
+        yield
+    except kinds as error:
+        print(f"mangyou: {error}", file=sys.stderr)

@@ -1,7 +1,7 @@
 """One JSON file of saves/, with its version, its backup, and the rescue of what can still be read."""
 
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar
@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.core.base.faults import BadInput
+from game.core.base.faults import BadInput, logged
 from game.core.base.files import file_error, patiently
 from game.core.player.formats import is_newer
 from game.core.player.writer import Writer, aside, replace_file
@@ -60,7 +60,8 @@ class SaveFile:
                 return read(migrate(found, read) if found.format < kind.version else found.data, kind)
             except OSError as error:  # not damage, so the file stays for another try
                 raise BadInput(path.name, file_error(error)) from None
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+                print(f"mangyou: {path.name}: {error}", file=sys.stderr)
                 return None
 
         for path in filter(Path.exists, (self.path, self._backup)):
@@ -84,7 +85,7 @@ class SaveFile:
 
     def _put_aside(self, damaged: list[Path], notice: str) -> None:
         for path in () if self._writer.read_only else damaged:
-            with suppress(OSError):  # a read-only folder is reported at the first write
+            with logged(OSError):  # a read-only folder is reported at the first write
                 path.replace(aside(path))
         if damaged:
             self._writer.notices.append(notice)

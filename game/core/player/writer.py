@@ -4,13 +4,13 @@ import errno
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from game.core.base.faults import BadInput
+from game.core.base.faults import BadInput, logged
 from game.core.base.files import drafts, file_error, patiently, write_atomically
 from game.core.player.formats import is_newer
 from game.core.player.notices import Notices
@@ -79,8 +79,8 @@ class Writer:
             held.enter_context(FileLock(name, timeout=patience, thread_local=False))
         except TimeoutError:
             raise
-        except OSError:
-            pass  # a folder that can't be written has nothing to protect, and the write will say so
+        except OSError as error:  # a folder that can't be written has nothing to protect
+            print(f"mangyou: {error}", file=sys.stderr)
         return held
 
     def _work(self) -> None:
@@ -110,7 +110,7 @@ class Writer:
 def replace_file(path: Path, data: bytes, keep_as: Path | None) -> None:
     """Under the file's lock, so any draft of it is a dead process's."""
     for draft in drafts(path):
-        with suppress(OSError):
+        with logged(OSError):
             draft.unlink()
     if keep_as and path.exists():
         write_atomically(keep_as, patiently(path.read_bytes))
