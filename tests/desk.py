@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -90,8 +91,8 @@ class Desk:
             "SDL_AUDIODRIVER": "pulseaudio",
         }
         screen = ("-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder)
-        server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
-        self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.display = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
+        self.env["DISPLAY"] = f":{int(self.display.stdout.readline())}"
         socket = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/pulse.socket"
         self.start("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L", socket)
         eventually((folder / "pulse.socket").exists, "PulseAudio")
@@ -204,14 +205,19 @@ class Desk:
         form = ("--format=float32le", f"--rate={RATE}", "--channels=2", "--latency-msec=2")
         return Tape(self.start("parec", "-d", f"{sink}.monitor", *form, stdout=subprocess.PIPE))
 
-    def plug(self, sink):
+    def buffered(self):
+        """The most milliseconds that a program is seen to have sent ahead."""
+        listings = "".join(self.run("pactl", "list", "sink-inputs") for _ in range(20))
+        return max(map(int, re.findall(r"Buffer Latency: (\d+)", listings))) / 1000
+
+    def plug(self, sink, rate=RATE):
         """Add an audio device, and make it the default."""
         load = (
             "pactl",
             "load-module",
             "module-null-sink",
             f"sink_name={sink}",
-            f"rate={RATE}",
+            f"rate={rate}",
             "norewinds=1",
         )
         self._sinks[sink] = eventually(lambda: self.run(*load, "format=float32le"), "the sink")

@@ -37,7 +37,7 @@ def director(session, emit):
     def advance(ticks):
         nonlocal state
         type(made).advance(made, ticks)
-        if made.stack and state != (state := f"{made.game.game} {made.top.scene.phase}"):
+        if made.stack and state != (state := f"{made.game.game} {made.top.phase}"):
             note("state", state)
 
     made, state = make_director(session, overheard), None

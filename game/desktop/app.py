@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from threading import Thread
 from time import perf_counter
@@ -24,13 +25,16 @@ from game.core.audio.cues import Cue, Sound
 from game.core.base.clock import TICK
 from game.core.base.faults import BadInput
 from game.core.script.session import Session
+from game.desktop.audio.keeper import Keeper
 from game.desktop.audio.mixer import Mixer
+from game.desktop.doctor import Desktop
+from game.desktop.session_end import on_session_end
 from game.desktop.system_voice import SystemVoice
 
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
-MIX, FRAME, POLL_WINDOW = 0.01, 1 / 60, 0.05  # seconds between runs of each task
+MIX, FRAME, POLL_WINDOW, CHECK_AUDIO = 0.01, 1 / 60, 0.05, 0.15  # seconds between runs of each task
 MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
-CHECK_AUDIO, RETRY_AUDIO = 0.15, 2.0
+IDLE_TICKS = round(0.1 / TICK)  # when no sound is changing
 NEEDED_LATER = (
     "game.storybook.lint",
     "unicode_rbnf",
@@ -43,13 +47,20 @@ class App:
     def __init__(
         self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
     ) -> None:
+        self._running, self._focused = True, False
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda *_: setattr(self, "_running", False))
         # Sound comes first: a window takes longer to open than all the rest together.
-        self.mixer = Mixer(session.settings, session.library, self._game_time)
-        self.voice = SystemVoice(self.mixer.play)
-        self._outputs = [self.voice.play]
+        self.director = director = make_director(session, self._emit)
+        self.mixer = Mixer(session.settings, session.library, lambda: director.now * TICK)
         self.mixer.play(Sound("ui.start", 0))
-        self.director = make_director(session, self._emit)
-        launch.start(self.director, first)
+        log, tell = partial(launch.log_error, session.home), session.notices.append
+        self.voice = SystemVoice(self.mixer.play, log, tell)
+        self._keeper = Keeper(self.mixer, session.settings, tell, log)
+        self._outputs = [self.voice.play]
+        session.machine = Desktop(self.mixer.output, self.voice, session)
+        launch.start(director, first)
         began = perf_counter()
         self.mixer.fill()
 
@@ -62,17 +73,17 @@ class App:
         except BadInput:
             self._close()
             raise
+        self._shown_in = cast(GraphicsWindow, self.window.output)
+        on_session_end(self._shown_in.get_window_handle().get_int_handle(), director.close)
         self.mixer.fill()
-        self.picture = Picture(self.window, self.director, dev)
-        self.devices = Devices(self.window, self.director, self.picture)
+        self.picture = Picture(self.window, director, dev)
+        self.devices = Devices(self.window, director, self.picture)
         self._outputs.append(self.devices.play)
         self._tell_of_audio()
-        self._next_try = 0.0  # for an audio device, while there is none
-        self._running, self._focused = True, False
         self._game, self._lang = "", session.settings["lang"]
         self._clock = perf_counter()  # the real time that the director has been brought up to
-        if self.director.stack:  # the first line has been playing while the window opened
-            self.director.advance(min(int((self._clock - began) / TICK), self.director.next_event() or 0))
+        if director.stack:  # the first line has been playing while the window opened
+            director.advance(min(int((self._clock - began) / TICK), director.next_event() or 0))
 
     def run(self) -> None:
         tasks = AsyncTaskManager("game")
@@ -90,7 +101,6 @@ class App:
         self.mixer.preload("ui")
         sys.setswitchinterval(0.0005)  # so that no other thread keeps a key waiting
         Thread(target=_warm_up, daemon=True).start()
-        signal.signal(signal.SIGTERM, lambda *_: setattr(self, "_running", False))
         try:
             while self._running and self.director.stack:
                 tasks.poll()
@@ -103,18 +113,17 @@ class App:
 
     def _close(self) -> None:
         self.director.close()
+        self._keeper.stop()
         self.mixer.close()
 
     def _next_due(self) -> float:
-        """The next tick; or, where a key would wake the loop, when the mixer or the script next has work."""
+        """The next tick; or, if that keeps no key waiting, when the mixer or the script next has work."""
         director, ticks = self.director, 1
-        if director.stack and self.devices.wake_us and not director.shown:
+        if director.stack and (not director.focused or (self.devices.wake_us and not director.shown)):
             due = director.next_event()
-            ticks = MIX_TICKS if due is None else min(due, MIX_TICKS)
+            longest = MIX_TICKS if self.mixer.busy else IDLE_TICKS
+            ticks = longest if due is None else min(due, longest)
         return self._clock + ticks * TICK
-
-    def _game_time(self) -> float:
-        return self.director.now * TICK if hasattr(self, "director") else 0
 
     def _emit(self, cue: Cue) -> None:
         for output in self._outputs:
@@ -123,10 +132,11 @@ class App:
     def _tick(self) -> None:
         self.window.engine.render_frame()  # the window is inactive, so this only reads its events
         self.devices.poll()  # before time passes: a press during a slow frame was in time
-        self._advance_to(perf_counter())
+        now = perf_counter()
+        self._clock = max(self._clock, now - CATCH_UP)
+        self._advance_to(now)
 
     def _advance_to(self, now: float) -> None:
-        self._clock = max(self._clock, now - CATCH_UP)
         ticks = int((now - self._clock) / TICK + 1e-6)
         self._clock += ticks * TICK
         self.director.advance(ticks)
@@ -139,14 +149,9 @@ class App:
                 self.picture.draw()
 
     def _check_audio(self) -> None:
-        output, now = self.mixer.output, perf_counter()
-        was_valid = output.valid
-        if (output.device and not output.device.connected) or (not output.valid and now >= self._next_try):
-            self._next_try = now + RETRY_AUDIO
-            self.mixer.reopen()
+        if self._keeper.check(away=not self.director.focused):
             self._tell_of_audio()
-            if was_valid or self.mixer.output.valid:
-                self.director.interrupt()
+            self.director.interrupt()
 
     def _tell_of_audio(self) -> None:
         missing = not self.mixer.output.valid
@@ -156,7 +161,7 @@ class App:
 
     def _poll_window(self) -> None:
         """What changes seldom: the window's state, the game being played, the language."""
-        window, director = cast(GraphicsWindow, self.window.output), self.director
+        window, director = self._shown_in, self.director
         state = window.get_properties()
         self._running &= state.get_open()
         if not director.stack:
@@ -164,7 +169,11 @@ class App:
         if state.get_foreground() != self._focused:
             self._focused = state.get_foreground()
             self.devices.let_go()
-            director.regain_focus() if self._focused else director.lose_focus()
+            if self._focused:
+                self.voice.come_to_front()
+                director.regain_focus()
+            else:
+                director.lose_focus()
         if director.game.game != self._game:
             self._game = director.game.game
             self.mixer.preload(self._game)

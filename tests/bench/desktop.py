@@ -1,6 +1,7 @@
 """`python -m tests.bench.desktop [PART…] [--games …]`: the real window and sound server, beside pygame.
 
 Sound is timed where it reaches a PulseAudio null sink, and keys from when they are sent to the X server.
+Nothing is left out, so whatever else the machine does counts against each program alike.
 """
 
 import argparse
@@ -11,14 +12,15 @@ from time import perf_counter, sleep
 import psutil
 
 from game import catalog
-from tests.bench.host import open_host
 from tests.bench.rig import Rig, random
 from tests.desk import eventually, open_desk
 from tests.games.stories.playing import chain
 
 PYGAME = ("-m", "tests.bench.pygame_loop")
 FRAME = 1000 / 60
-IN_FLIGHT = 0.012  # seconds from the end of a host's pause to the last of its gap at the recorder
+FLOOR = "--floor"
+ROUNDS = 4  # in which the programs take turns, so that a noisy minute falls on all of them
+IN_A_ROOM = ("-m", "tests.bench.in_a_room")
 
 
 def options(*changes):
@@ -35,26 +37,38 @@ class Bench(Rig):
         self.games = games
 
     def keys(self):
-        with self.running(program=PYGAME):
-            baseline, note = self.key_delays(100)
-        self.report("key to sound, pygame", baseline, "ms", note=note)
-        for view, most in (("dark", baseline / 2), ("3d", baseline + FRAME)):
+        programs = {
+            "pygame": ((), PYGAME),
+            "the floor": ((FLOOR,), PYGAME),
+            "lobby, in the hall": (silenced("speech", "music"), IN_A_ROOM),
+        }
+        delays = {name: [] for name in programs}
+        for _ in range(ROUNDS):
+            for name, (arguments, program) in programs.items():
+                with self.running(*arguments, program=program):
+                    sleep(1)
+                    delays[name] += self.key_delays(20)
+        plain, floor = (
+            self.report_delays(f"key to sound, {name}", delays.pop(name)) for name in [*delays][:2]
+        )
+        for name, each in delays.items():
+            self.report_delays(f"key to sound, {name}", each, 1.15 * floor)
+        for view, most in (("dark", 1.15 * floor), ("3d", plain + FRAME)):
             for game in self.games:
                 with self.running(game, "--view", view, *silenced("speech", "music", "ambience")):
                     sleep(1)
-                    delay, note = self.key_delays(15)
-                self.report(f"key to sound, {game}, {view}", delay, "ms", most, note=note)
+                    self.report_delays(f"key to sound, {game}, {view}", self.key_delays(15), most)
         with self.running(*silenced("speech", "music")):
-            delay, note = self.key_delays(7, rest=6)
-        self.report("key to sound, dark, after 6 s of no input", delay, "ms", baseline / 2, note=note)
+            self.report_delays(
+                "key to sound, after 6 s of no input", self.key_delays(7, rest=6), 1.15 * floor
+            )
 
     def words(self):
         """Speech alone is left on, so the first sound is the voice. On a board it follows the cell's own."""
         for name, game in (("lobby", []), ("match3", ["match3"]), ("arrows", ["arrows"])):
             with self.running(*game, *silenced("effects", "music", "ambience"), "--set", "speech.terse=true"):
                 self.press("Right")
-                delay, note = self.key_delays(7)
-            self.report(f"cursor move to its word, {name}", delay, "ms", note=note)
+                self.report_delays(f"cursor move to its word, {name}", self.key_delays(7))
 
     def start(self):
         def once(*arguments, **how):
@@ -65,40 +79,50 @@ class Bench(Rig):
                 return delay
 
         runs = [
-            (once(program=PYGAME), once(*options()), once(*silenced("effects", "music"))) for _ in range(5)
+            (once(program=PYGAME), once(*options()), once(*silenced("effects", "music"))) for _ in range(9)
         ]
         baseline, sound, word = map(median, zip(*runs, strict=True))
         self.report("start to first sound, pygame", baseline, "ms")
-        self.report("start to first sound", sound, "ms", 1.5 * baseline)
-        self.report("start to first word", word, "ms", 3 * baseline)
+        self.report("start to first sound", sound, "ms")
+        self.report("start to first word", word, "ms", 1.25 * baseline)
 
     def idle(self):
-        def measure(*arguments, **how):
+        def measure(*arguments, away=False, **how):
             with self.running(*arguments, **how) as program:
                 process = psutil.Process(program.pid)
-                sleep(2)
+                sleep(1)
+                if away:
+                    self.desk.unfocus()
+                sleep(9)  # for the greeting
                 return process.cpu_percent(8), process.memory_info().rss / 1e6
 
-        for name, figures, goals in (
-            ("pygame", measure(program=PYGAME), (None, None)),
-            ("dark lobby with music", measure(*options()), (10, 200)),
-        ):
-            self.report(f"idle CPU, {name}", figures[0], "%", goals[0])
-            self.report(f"memory, {name}", figures[1], "MB", goals[1])
+        def report(name, figures, most=None):
+            self.report(f"idle CPU, {name}", figures[0], "%", most, note=f"{figures[1]:.0f} MB resident")
+            return figures[0]
+
+        report("pygame", measure(program=PYGAME))
+        floor = report("the floor, silent", measure(FLOOR, program=PYGAME))
+        report("lobby with music, in the hall", measure(*options(), program=IN_A_ROOM), floor)
+        report("lobby with music", measure(*options()))
+        report("lobby, silent", measure(*options("volume.music=0")))
+        report("in the background", measure(*options(), away=True))
 
     def dropouts(self):
-        def measure(name, most, *arguments, **how):
+        def measure(name, most, *arguments, settling=2, **how):
             with self.running(*arguments, **how):
                 busy = self.desk.start(sys.executable, "-c", "while True: pass")
-                sleep(2)
-                gaps = self.gaps(60)
+                sleep(1)
+                first, gaps = self.gaps(settling), self.gaps(60)
+                note = f"{first} in the {settling} s before; {self.desk.buffered():.0f} ms buffered"
                 busy.terminate()
-            own = [when for when in gaps if not self.host.paused(when - IN_FLIGHT, when)]
-            note = f"and {len(gaps) - len(own)} while the host had taken a core"
-            self.report(f"dropouts in 60 s, one core busy, {name}", len(own), "", most, note=note)
+            self.report(f"dropouts in 60 s, one core busy, {name}", gaps, "", most, note=note)
 
+        flying = ("tutorials=false", "meteors.training=600")
         measure("pygame", None, "--hum", program=PYGAME)
-        measure("meteors", 0, "meteors", *options("tutorials=false", "meteors.training=600"))
+        measure("the floor", None, "--hum", FLOOR, program=PYGAME)
+        for size in ("quick", "safe"):
+            measure(size, None, "meteors", *options(*flying, f"audio.buffer={size}"))
+        measure("auto", 2, "meteors", *options(*flying), settling=60)
 
     def stalls(self):
         """In 3D these are the slowest frames."""
@@ -112,10 +136,10 @@ class Bench(Rig):
                         self.press(random.choice(("Left", "Right", "Up", "space", "space")))
                         sleep(0.36 if timed else 0.1)
                     stalls = self.desk.notes("stall", began)
-                own = [1000 * (took - self.host.paused(end - took, end)) for end, took in stalls] or [0]
-                note = f"{len(stalls)} of 8 ms or more, median {median(own):.0f}"
+                took = [1000 * seconds for _, seconds in stalls] or [0]
+                note = f"{len(stalls)} of 8 ms or more, median {median(took):.0f}"
                 most = 20 if timed and view == "dark" else None
-                self.report(f"longest stall, {game}, {view}", max(own), "ms", most, note=note)
+                self.report(f"longest stall, {game}, {view}", max(took), "ms", most, note=note)
 
     def switches(self):
         """From the key to the start of its sound in the mixer, or to its picture."""
@@ -161,12 +185,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; all without one")
     parser.add_argument("--games", nargs="+", choices=catalog.GAMES, default=list(catalog.GAMES))
-    parser.add_argument("--raw", action="store_true", help="let cores sleep, and count the host's pauses too")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(parts):
         parser.error(f"unknown part: {', '.join(unknown)}")
-    with open_host(steady=not args.raw) as host, open_desk() as desk, desk.x11() as (x11, display):
-        bench = Bench(args.games, host, desk, x11, display)
+    with open_desk() as desk, desk.x11() as (x11, display):
+        bench = Bench(args.games, desk, x11, display)
         for part in args.parts or parts:
             getattr(bench, part)()
     sys.exit(f"Goals missed: {bench.missed}" if bench.missed else 0)

@@ -5,7 +5,6 @@ import shutil
 from contextlib import contextmanager
 from itertools import cycle
 from random import Random
-from statistics import median
 from time import perf_counter, sleep
 
 import numpy as np
@@ -13,13 +12,12 @@ import numpy as np
 from tests.desk import AUDIBLE, eventually
 from tests.games.stories.playing import write
 
-SETTLED = 0.1  # seconds after a host's pause, by when the sound server is back in step
 random = Random(0)
 
 
 class Rig:
-    def __init__(self, host, desk, x11, display):
-        self.host, self.desk, self.tape, self.missed = host, desk, desk.record(), 0
+    def __init__(self, desk, x11, display):
+        self.desk, self.tape, self.missed = desk, desk.record(), 0
         self._x11, self._display, self._xtest = x11, display, ctypes.CDLL("libXtst.so.6")
 
     def report(self, what, value, unit, most=None, least=None, note=""):
@@ -27,6 +25,11 @@ class Rig:
         goal = f"at most {most:.1f}" if most is not None else f"at least {least}" if least else ""
         self.missed += not met
         print(f"{what:44}{value:9.1f} {unit:4}{goal:16}{'' if met else 'MISSED':8}{note}", flush=True)
+
+    def report_delays(self, what, delays, most=None):
+        note = f"{len(delays)} presses, nine in ten within {np.percentile(delays, 90):.1f}"
+        self.report(what, np.median(delays), "ms", most, note=f"{note}, slowest {max(delays):.0f}")
+        return np.median(delays)
 
     @contextmanager
     def running(self, *arguments, spied=False, story="", **how):
@@ -64,24 +67,19 @@ class Rig:
         return 1000 * (eventually(found, f"{kind} {prefix}")[0] - start)
 
     def key_delays(self, count, keys=("Left", "Right"), rest=0.0):
-        """Each press waits for silence, so the next sound is its answer. A host's pause voids it."""
+        """Each press waits for silence, so the next sound is its answer. Every press counts."""
         delays, keys, end = [], cycle(keys), perf_counter() + count * (rest + 20)
         while len(delays) < count:
             sleep(rest + random.uniform(0.02, 0.04))  # in step with no loop
             if np.abs(self.tape.since(perf_counter() - 0.04)).max(initial=0) < AUDIBLE / 2:
-                delay = self.until_heard(pressed := self.press(next(keys)))
-                if not self.host.paused(pressed - SETTLED, pressed + delay / 1000):
-                    delays.append(delay)
+                delays.append(self.until_heard(self.press(next(keys))))
             assert perf_counter() < end, "it never fell silent"
-        return median(delays), f"{count} presses, slowest {max(delays):.0f}"
+        return delays
 
     def gaps(self, seconds):
-        """When each run of zeros arrived in a sound that never falls silent: the server making up for it."""
+        """The runs of zeros in a sound that never falls silent: the server making up for what came late."""
         began = perf_counter()
         sleep(seconds)
-        pieces = [(when, data) for when, data in self.tape.pieces if when >= began]
-        arrived = np.repeat([when for when, _ in pieces], [len(data) // 8 for _, data in pieces])
-        samples = np.frombuffer(b"".join(data for _, data in pieces), np.float32).reshape(-1, 2)
-        silent = ~samples.any(axis=1)
+        silent = ~self.tape.since(began).any(axis=1)
         assert silent.mean() < 0.5, "nothing was playing"
-        return arrived[2:][silent[2:] & silent[1:-1] & ~silent[:-2]]
+        return np.sum(silent[2:] & silent[1:-1] & ~silent[:-2])

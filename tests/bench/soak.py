@@ -60,8 +60,8 @@ def main(minutes):
                 resident.append(memory.rss)
                 figures = f"{memory.rss / 1e6:.0f} MB resident, {sizes[-1] / 1e6:.1f} MB its own"
                 print(f"{visit * VISIT // 60:3} min  {figures}", flush=True)
-        grown = sizes[-1] - sizes[0]  # since every game and view had been opened once
-        print(f"grown by {grown / resident[0]:.1%} of what was resident, {grown / sizes[0]:.1%} of its own")
+        grown = sizes[-1] / sizes[0] - 1  # since every game and view had been opened once
+        print(f"its own pages grew by {grown:.1%}; at most {max(resident) / 1e6:.0f} MB were resident")
         assert "Traceback" not in desk.terminal, desk.terminal
 
 

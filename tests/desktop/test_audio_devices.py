@@ -1,13 +1,15 @@
 """The real game on a real PulseAudio, whose devices come and go."""
 
-import re
+import os
+import signal
 import time
 
+import numpy as np
 import pytest
 
 from tests.desk import AUDIBLE, eventually
 
-pytestmark = pytest.mark.desktop
+pytestmark = [pytest.mark.desktop, pytest.mark.realtime]
 NO_AUDIO, MOVED = "No audio device", "common.audio.moved"
 FLYING = ("meteors", "--lang", "en", "--set", "tutorials=false")
 
@@ -70,12 +72,60 @@ def test_a_muted_launch_says_how_to_undo_it_and_play_is_silent(desk):
     sounds(tape)
 
 
+def test_another_microphone_is_no_change_of_device(desk):
+    desk.spy_on(*FLYING)
+    sounds(desk.record())
+    desk.run("pactl", "load-module", "module-null-source", "source_name=microphone")
+    desk.run("pactl", "set-default-source", "microphone")
+    time.sleep(1.5)
+    assert "interrupt" not in desk.noted("input")
+
+
+@pytest.mark.parametrize("layout", ["audio.mono=false", "audio.mono=true"])
+def test_the_buffer_grows_when_the_whole_process_stalls_and_sound_goes_on(desk, layout):
+    tape = desk.record()
+    desk.spy_on("--lang", "en", "--set", layout)
+
+    def stall():
+        os.kill(desk.game.pid, signal.SIGSTOP)
+        time.sleep(0.025)
+        os.kill(desk.game.pid, signal.SIGCONT)
+        return desk.buffered() > 30
+
+    eventually(stall, "a larger buffer", limit=60)
+    sounds(tape)
+    heard = tape.listen(0.5)
+    assert np.allclose(*heard.T, atol=1e-4) == layout.endswith("true")
+    assert "interrupt" not in desk.noted("input")
+
+
 def test_the_safe_buffer_is_longer(desk):
     def buffered(size):
         desk.launch("--lang", "en", "--set", f"audio.buffer={size}")
-        listings = "".join(desk.run("pactl", "list", "sink-inputs") for _ in range(30))
-        fullest = max(map(int, re.findall(r"Buffer Latency: (\d+)", listings)))
+        fullest = desk.buffered()
         assert desk.close_window() == 0
         return fullest
 
     assert buffered("safe") > 2 * buffered("quick")
+
+
+def test_in_the_background_the_device_rests_and_it_wakes_with_the_focus(desk):
+    tape = desk.record()
+    desk.spy_on("--lang", "en")
+    eventually(lambda: "focus" in desk.noted("input"))
+    desk.unfocus()
+    eventually(lambda: "Corked: yes" in desk.run("pactl", "list", "sink-inputs"), "rest", pause=0.3)
+    desk.focus()
+    sounds(tape)
+    assert "interrupt" not in desk.noted("input")
+
+
+@pytest.mark.parametrize("view", ["dark", "3d"])
+def test_it_saves_when_the_display_goes_away(desk, view):
+    desk.spy_on(*FLYING, "--view", view)
+    meteor = eventually(lambda: [each for each in desk.noted("sound") if ".incoming." in each])[0]
+    desk.key(meteor.rpartition(".")[2].title())
+    eventually(lambda: "meteors.deflect" in desk.noted("sound"))
+    desk.display.terminate()
+    assert desk.game.wait(30) == 0
+    assert '"dodged":1' in "".join(next(desk.home.rglob("meteors.json")).read_text().split())

@@ -25,7 +25,7 @@ class Say(Struct, frozen=True):
     reader: bool = False  # for the player's screen reader; the clips are used only if that fails
     wall: float = 0.0  # from 0, in plain hearing, to 1, behind a thick wall
     in_menu: bool = False  # so it is heard when all else is muted
-    breaks: tuple[int, ...] = ()  # the clips that come after punctuation which is in no clip
+    breaks: tuple[int, ...] = ()  # the clips that punctuation parts from the one before
 
 
 class Sound(Struct, frozen=True):

@@ -54,6 +54,11 @@ class Route(NamedTuple):
         return self._replace(start=self.start + t)
 
 
+def travels(route: Route | None) -> bool:
+    """Some routes change only gain and pitch."""
+    return any(point.at for point in route.points) if route else False
+
+
 def through(places: Sequence[Place], seconds: float) -> Route:
     """Each leg takes the same time."""
     leg = max(seconds, 0.01) / (len(places) - 1)

@@ -32,17 +32,15 @@ def copies(clip: SoundClip, at: Place | None, dice: Random) -> list[Copy]:
 
 
 class Events:
-    def __init__(self, clip: SoundClip, bed: Sound, dice: Random, now: float) -> None:
-        self._clip, self._bed, self._dice = clip, bed, dice
-        self._due = now + clip.every * dice.uniform(0.2, 1)
+    def __init__(self, clip: SoundClip, dice: Random, now: float) -> None:
+        self._clip, self._dice = clip, dice
+        self.due = now + clip.every * dice.uniform(0.2, 1)
         self._bearing, self._last = dice.uniform(0, 360), ""
 
-    def next(self, now: float) -> Sound | None:
-        """An event, if one is due. It is neither the last one nor where that was."""
-        if now < self._due:
-            return None
-        dice, bed, events = self._dice, self._bed, self._clip.events
-        self._due = now + self._clip.every * dice.uniform(0.4, 1.6)
+    def next(self, bed: Sound, now: float) -> Sound:
+        """Neither the last one, nor where that was."""
+        dice, events = self._dice, self._clip.events
+        self.due = now + self._clip.every * dice.uniform(0.4, 1.6)
         self._last = dice.choice([each for each in events if each != self._last] or events)
         gain = bed.gain * 10 ** (dice.uniform(-4, 1) / 20)
         if bed.at:

@@ -1,9 +1,11 @@
 """The open device, as OpenAL's own calls show and steer it."""
 
+import math
 import os
 import sys
 from ctypes import byref, c_int, c_int64
 from pathlib import Path
+from time import perf_counter
 
 from game.desktop.audio.openal import Al, plugin_file
 
@@ -19,7 +21,9 @@ class Device:
     def __init__(self, al: Al) -> None:
         self._al, context = al, al.alcGetCurrentContext()
         self._handle = al.alcGetContextsDevice(context)
-        self._prepared: tuple[bool, int] | None = None
+        self._asked = int(os.environ["MANGYOU_PERIOD"])
+        self._resting = False
+        self.period, self.reset_at = 0.0, 0.0  # the seconds that it mixes at a time, and since when
         al.alcSetThreadContext(context)  # or every call would wait while another thread lists the devices
 
     @property
@@ -29,11 +33,6 @@ class Device:
     @property
     def rate(self) -> int:
         return self._ask(FREQUENCY)
-
-    @property
-    def period(self) -> float:
-        """Seconds that are mixed at a time."""
-        return 1 / max(1, self._ask(REFRESH))
 
     @property
     def hrtf(self) -> bool:
@@ -51,18 +50,25 @@ class Device:
 
     def prepare(self, hrtf: bool, period: int) -> None:
         """Turn the HRTF on or off, and mix `period` samples at a time. Sounds go on from where they were."""
-        before, self._prepared = self._prepared, (hrtf, period)
-        opened_with = int(os.environ["MANGYOU_PERIOD"])
-        if OLD_OPENAL and period != (before[1] if before else opened_with):
+        self.rest(False)
+        self.reset_at = math.inf
+        if OLD_OPENAL and period != self._asked:
             # No call sets the buffer. But OpenAL scales the period to the rate that it is asked for, and
             # then takes the HRTF's rate after all.
             self._reset(True, period * self._ask(REFRESH))
-        elif not before and OLD_OPENAL and self.rate != RATE:
+        elif OLD_OPENAL and not self.period and self.rate != RATE:
             self._reset(True, self.rate)
         if self.hrtf != hrtf:
             self._reset(hrtf, self.rate)
-        if hrtf and not self.hrtf and OLD_OPENAL and self.rate != RATE:
+        if OLD_OPENAL and hrtf and not self.hrtf and self.rate != RATE:
             self._add_table()
+        self._asked, self.period, self.reset_at = period, 1 / max(1, self._ask(REFRESH)), perf_counter()
+
+    def rest(self, resting: bool) -> None:
+        """Stop mixing, or begin again. Even silence takes time to mix."""
+        if resting != self._resting:
+            self._resting, self.reset_at = resting, math.inf if resting else perf_counter()
+            (self._al.alcDevicePauseSOFT if resting else self._al.alcDeviceResumeSOFT)(self._handle)
 
     def let_go(self) -> None:
         self._al.alcSetThreadContext(None)

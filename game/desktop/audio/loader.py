@@ -7,6 +7,7 @@ from panda3d.core import AudioManager, AudioSound
 
 from game.core.audio.acoustics import ear_of
 from game.core.audio.cues import Say, Sound
+from game.core.audio.routes import travels
 from game.core.content.library import Library
 from game.core.content.manifest import SoundClip
 from game.core.player.settings import Settings
@@ -42,23 +43,24 @@ class Loader:
         return True
 
     def speech(self, cue: Say, offset: float) -> Playing:
-        ear = self._ear(cue)
-        strand = self._streamed(stream.speech(cue.clips, cue.breaks, offset, cue.rate), bool(cue.at), ear)
-        send = BUSES["speech"].send if (cue.at or cue.route) and not cue.in_menu else 0
+        ear, samples = self._ear(cue), stream.speech(cue.clips, cue.breaks, offset, cue.rate)
+        strand = self._streamed(samples, bool(cue.at), ear)
+        send = BUSES["speech"].send if (cue.at or travels(cue.route)) and not cue.in_menu else 0
         playing = Playing(cue, "speech", [strand], offset, cue.rate, cue.route, send, at_ear=bool(ear))
+        playing.offset += samples.skipped
         if offset:
             playing.fade = Fade(0, 1, 1 / CUT)
         return playing
 
     def sound(self, cue: Sound, now: float) -> Playing:
         clip = self._library.sound(cue.id)
-        bus, placed = "interface" if cue.in_menu else clip.bus, bool(cue.at or cue.route)
+        bus, placed = "interface" if cue.in_menu else clip.bus, bool(cue.at) or travels(cue.route)
         offset = cue.offset % clip.seconds if clip.loop else max(0, min(cue.offset, clip.seconds - 0.005))
         send = BUSES[bus].send * clip.send if placed or bus != "music" else 0
         playing = Playing(cue, bus, [], offset, cue.pitch, cue.route, send, cue.gain, cue.pitch, clip.loop)
         if clip.events:
-            playing.events = ambience.Events(clip, cue, self._dice, now)
-        if clip.events and not (cue.route or self._ear(cue)):
+            playing.events = ambience.Events(clip, self._dice, now)
+        if clip.events and not (travels(cue.route) or self._ear(cue)):
             copies = ambience.copies(clip, cue.at, self._dice)
             for copy in copies:
                 playing.strands.append(strand := self._strand(cue.id, copy.offset, placed=True))
@@ -84,7 +86,7 @@ class Loader:
         return playing
 
     def _ear(self, cue: Sound | Say) -> int:
-        if not cue.at or cue.route or not self._output.efx or self._output.layout == "mono":
+        if not cue.at or travels(cue.route) or not self._output.efx or self._output.layout == "mono":
             return 0
         return ear_of(cue.at) * (-1 if self._settings["audio.swap"] else 1)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.audio.acoustics import UNPLACED, Paths, paths
 from game.core.audio.cues import Cue, Face, Move, Music, Pace, Room, Say, Sound, Stop
-from game.core.audio.routes import heard_from
+from game.core.audio.routes import heard_from, travels
 from game.core.content.library import Library
 from game.core.player.settings import Settings
 from game.desktop.audio import stream
@@ -44,6 +44,10 @@ class Mixer:
         self._updated, self._revision = perf_counter(), settings.revision
 
     @property
+    def empty(self) -> bool:
+        return not self._playing
+
+    @property
     def silent(self) -> bool:
         return not any(strand.volume for playing in self._playing for strand in playing.strands)
 
@@ -65,7 +69,7 @@ class Mixer:
                 self._restart(playing, replace(playing.cue, rate=cue.rate))
             case Move() if playing:
                 playing.route, playing.moved = cue.route, self._game_time()
-                if playing.at_ear or playing.strands[0].at:  # it was made for where it was
+                if travels(cue.route) and (playing.at_ear or playing.strands[0].at):  # it was made to stay
                     self._restart(playing, playing.cue)
             case Stop() if playing:
                 for each in self._playing:  # a bed's events go with it
@@ -102,13 +106,14 @@ class Mixer:
         self._duck.to(ducked, DUCK_IN if ducked else DUCK_OUT)
         changed |= self._duck.step(min(passed, STEP))
         for playing in self._playing:
-            busy.append(self._fade(playing, passed) or self._moving(playing))
+            busy.append(self._fade(playing, passed) or playing.moving(self._game_time()))
             if changed or busy[-1]:
                 self._apply(playing)
-        for playing in [playing for playing in self._playing if playing.events and not playing.stopping]:
-            if event := playing.events and playing.events.next(now):
-                self._begin(self._loader.sound(event, now))
-                busy.append(True)
+        for playing in self._playing.copy():
+            if playing.events and now >= playing.events.due and not playing.stopping:
+                point = playing.where(self._game_time())
+                bed = Sound("", playing.cue.handle, point.at, gain=point.gain, wall=playing.cue.wall)
+                busy.append(self._begin(self._loader.sound(playing.events.next(bed, now), now)))
         self.busy = self._loader.load_one() or any(busy) or space.turning or self._duck.level != ducked
 
     def fill(self) -> None:
@@ -232,22 +237,13 @@ class Mixer:
         fades = (playing.fade, *playing.rooms, *(strand.fade for strand in playing.strands))
         return sum(fade.step(min(passed, STEP)) for fade in fades) > 0
 
-    def _moving(self, playing: Playing) -> bool:
-        route = playing.route
-        if not route:
-            return False
-        return route.lap or self._game_time() - playing.moved + route.start < route.points[-1].t + STEP
-
     def _apply(self, playing: Playing) -> None:
         cue, mix, space = playing.cue, BUSES[playing.bus], self._space
-        volume = playing.gain * playing.fade.level * self._settings[mix.volume]
+        point = playing.where(self._game_time())
+        at, volume = point.at, point.gain * playing.fade.level * self._settings[mix.volume]
         volume *= 1 - self._duck.level * (1 - mix.ducked)
         if self._settings["audio.mute"] and not (cue.in_menu or cue.id == MUTED_NOTICE):
             volume = 0
-        at, pitch = cue.at, playing.pitch
-        if playing.route:
-            point = playing.route.where(self._game_time() - playing.moved)
-            at, volume, pitch = point.at or at, volume * point.gain, pitch * point.pitch
         way = Paths()
         if playing.send or cue.wall:
             distance, shares = math.hypot(*at) if at else UNPLACED, [fade.level for fade in playing.rooms]
@@ -255,4 +251,4 @@ class Mixer:
         for strand in playing.strands:
             place = None if playing.at_ear else strand.at or at
             place = place and heard_from(place, space.facing)
-            self.output.set(strand, volume * strand.gain * strand.fade.level, pitch, place, way)
+            self.output.set(strand, volume * strand.gain * strand.fade.level, point.pitch, place, way)

@@ -60,6 +60,8 @@ class Al:
     alcGetIntegerv: Callable[[int, int, int, object], None]
     alcGetInteger64vSOFT: Callable[[int, int, int, object], None]
     alcResetDeviceSOFT: Callable[[int, object], bool]
+    alcDevicePauseSOFT: Callable[[int], None]
+    alcDeviceResumeSOFT: Callable[[int], None]
 
     def __init__(self, entry: int) -> None:
         address_of = CFUNCTYPE(c_void_p, c_void_p, c_char_p)(entry)
@@ -71,7 +73,7 @@ class Al:
                 setattr(self, name, (CFUNCTYPE if name in SLOW else PYFUNCTYPE)(*types)(address))
 
 
-SLOW = ("alcGetString",)  # it may ask the system for its devices
+SLOW = ("alcGetString", "alcGetIntegerv", "alcGetInteger64vSOFT", "alcResetDeviceSOFT")  # these may wait
 SIGNATURES: dict[str, tuple[Any, ...]] = {  # in C: the result, then the arguments
     "alGetError": (c_int,),
     "alIsSource": (c_bool, c_uint),
@@ -86,6 +88,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {  # in C: the result, then the argumen
     "alcGetContextsDevice": (c_void_p, c_void_p),
     "alcGetString": (c_char_p, c_void_p, c_int),
     "alcGetIntegerv alcGetInteger64vSOFT": (None, c_void_p, c_int, c_int, c_void_p),
+    "alcDevicePauseSOFT alcDeviceResumeSOFT": (None, c_void_p),
     "alcResetDeviceSOFT": (c_bool, c_void_p, c_void_p),
 }
 

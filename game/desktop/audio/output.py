@@ -46,6 +46,10 @@ class Output:
         return self.manager.is_valid()
 
     @property
+    def lacks_hrtf(self) -> bool:
+        return self.layout == "headphones" and not self.hrtf
+
+    @property
     def settle(self) -> float:
         """Seconds for OpenAL to act on a volume."""
         return max(0.04, 2 * self.period / RATE)
@@ -84,6 +88,8 @@ class Output:
     @contextmanager
     def starting(self, strands: Sequence[Strand]) -> Iterator[None]:
         """`set` them in here. They then begin on the same sample, and are right from that sample on."""
+        if self.device:
+            self.device.rest(False)
         if not self.efx:
             yield
         for strand in strands:

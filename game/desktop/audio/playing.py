@@ -6,7 +6,7 @@ from panda3d.core import AudioSound
 
 from game.core.audio.acoustics import Paths
 from game.core.audio.cues import Say, Sound
-from game.core.audio.routes import Place, Route
+from game.core.audio.routes import Place, Route, Waypoint
 from game.core.content.manifest import Bus
 from game.desktop.audio.ambience import Events
 from game.desktop.audio.buses import BUSES
@@ -95,3 +95,13 @@ class Playing:
 
     def position(self, now: float) -> float:
         return self.offset + (now - self.began) * self.speed
+
+    def where(self, game_time: float) -> Waypoint:
+        """Its place, gain and pitch."""
+        point = self.route.where(game_time - self.moved) if self.route else Waypoint(0, None)
+        return Waypoint(point.t, point.at or self.cue.at, point.gain * self.gain, point.pitch * self.pitch)
+
+    def moving(self, game_time: float) -> bool:
+        if not (route := self.route):
+            return False
+        return route.lap or game_time - self.moved + route.start < route.points[-1].t

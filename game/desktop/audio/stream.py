@@ -1,6 +1,7 @@
 """Decodes speech and long sounds a chunk at a time, so that none is long enough to stall a tick."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.core.audio.cues import CLIP_GAP
 from game.drawing.engine import filename
 
 SPEECH_RATE = 24_000  # of every voice clip
+SILENCE, BREATH = 16, 120  # a level of -66 dB, and the samples that are kept before it is passed
 CHUNK = 0.25  # seconds: about a millisecond's work
 FIRST = 0.15  # seconds decoded before it begins, however short its first clips are
 AHEAD = 2.0  # seconds kept decoded, to play on through a stall; less than `audio-buffering-seconds`
@@ -19,6 +21,7 @@ class Samples(NamedTuple):
     chunks: Iterator[bytes]  # of 16 bits
     rate: int
     channels: int = 1
+    skipped: float = 0.0  # seconds of silence that were left off its start
 
 
 class Stream:
@@ -43,13 +46,17 @@ class Stream:
 
 
 def speech(clips: Sequence[Path], breaks: Container[int], offset: float, rate: float) -> Samples:
-    """A sentence joined from its clips, from any point and at any rate."""
-    chunks = _joined(clips, breaks, offset)
+    """A sentence joined from its clips, from any point and at any rate. It begins with its first word."""
+    chunks, skipped = _joined(clips, breaks, offset), 0
+    if not offset:
+        first = next(chunks, b"")
+        skipped = _silent_samples(first)
+        chunks = chain([first[2 * skipped :]], chunks)
     if rate != 1:
         from game.desktop.audio.stretch import stretch  # here, as the first word must not wait for numpy
 
         chunks = stretch(chunks, rate)
-    return Samples(chunks, SPEECH_RATE)
+    return Samples(chunks, SPEECH_RATE, 1, skipped / SPEECH_RATE)
 
 
 def sound(path: Path, offset: float, loop: bool) -> Samples:
@@ -62,6 +69,11 @@ def sound(path: Path, offset: float, loop: bool) -> Samples:
     if not (cursor := _open(path)) or not cursor.length():
         return Samples(iter(()), SPEECH_RATE)
     return Samples(chunks(cursor), cursor.audio_rate(), cursor.audio_channels())
+
+
+def _silent_samples(chunk: bytes) -> int:
+    sounding = (index for index, sample in enumerate(memoryview(chunk).cast("h")) if abs(sample) > SILENCE)
+    return max(0, next(sounding, 0) - BREATH)
 
 
 def _open(path: Path) -> MovieAudioCursor | None:
