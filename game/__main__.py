@@ -15,12 +15,13 @@ from game.core.content.lines import LANGS, plain
 from game.core.script.session import Session
 from game.storybook import shelf
 
-COMMANDS = ("text", "drive", "replay", "check")
+COMMANDS = ("text", "drive", "replay", "check", "doctor")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
        mangyou text [GAME] [options]   play the untimed games in a terminal
        mangyou drive [GAME] [options]  play from standard input on a virtual clock
        mangyou replay FILE             hear and watch a recording
-       mangyou check PATH              lint a story, or a folder of them"""
+       mangyou check PATH              lint a story, or a folder of them
+       mangyou doctor                  report the sound device and the screen reader"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -74,8 +75,8 @@ def main() -> None:
 
 def run(args: argparse.Namespace) -> None:
     command = args.words.pop(0) if args.words and args.words[0] in COMMANDS else "window"
-    if len(args.words) > 1:
-        raise BadInput(Message(f"unexpected argument `{args.words[1]}`", f"多了一个参数：{args.words[1]}"))
+    if extra := args.words[command != "doctor" :]:
+        raise BadInput(Message(f"unexpected argument `{extra[0]}`", f"多了一个参数：{extra[0]}"))
     subject = args.words[0] if args.words else None
     if command in ("check", "replay") and not subject:
         raise BadInput(Message(f"`{command}` needs the name of a file", f"{command} 后面要写文件名"))
@@ -101,6 +102,10 @@ def play(command: str, game: str | None, args: argparse.Namespace) -> None:
     front_end: Callable[[Session, str | None, launch.MakeDirector], None]
     if command == "drive":
         from game.terminal.drive import drive as front_end
+    elif command == "doctor":
+        from game.desktop.doctor import doctor
+
+        sys.exit(not doctor(launch.open_session(launch.Options(home=home, seed=0, changes=changes))))
     elif command == "text":
         from game.terminal import text
 

@@ -38,9 +38,7 @@ def gather(scratch: Path) -> Supplies:
     """The licence texts and sources that Debian has, and those that a person has supplied."""
     supplies, rows = Supplies(debian=scratch / "debian", files=scratch / "files"), libraries()
     packages = {row["debian"] for row in rows.values() if "debian" in row}
-    Debian(scratch, RELEASE).unpack(
-        supplies.debian, "base-files", *packages
-    )  # with the long licences
+    Debian(scratch, RELEASE).unpack(supplies.debian, "base-files", *packages)  # with the long licences
     if Supplies.files.exists():
         shutil.copytree(Supplies.files, supplies.files)
     for key, row in rows.items():
