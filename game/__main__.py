@@ -14,6 +14,7 @@ from game.core.base.faults import BadInput, Message, choose_from, translated, un
 from game.core.content.lines import LANGS, plain
 from game.core.script.session import Session
 from game.storybook import shelf
+from game.terminal.output import set_up_output
 
 COMMANDS = ("text", "drive", "replay", "check", "doctor")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
@@ -64,6 +65,7 @@ def default_home() -> Path:
 
 
 def main() -> None:
+    set_up_output()
     try:
         run(make_parser().parse_intermixed_args())
     except BadInput as fault:

@@ -1,6 +1,5 @@
 """`mangyou drive`: commands in, one JSON event a line out, on a virtual clock."""
 
-import io
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,8 +14,9 @@ from game.core.audio.routes import Route
 from game.core.base import clock
 from game.core.base.faults import BadInput
 from game.core.script.session import Session
-from game.recording.commands import lines, perform
-from game.terminal.output import reader_left
+from game.recording.commands import perform
+from game.terminal.output import writing
+from game.terminal.typed import typed_lines
 
 Event = dict[str, Any]
 
@@ -101,16 +101,14 @@ def drive(session: Session, first: str | None, make_director: launch.MakeDirecto
     out, encode = sys.stdout.buffer, msgspec.json.Encoder().encode
 
     def write(event: Event) -> None:
-        try:
+        with writing():
             out.write(encode(event) + b"\n")
             if event["event"] == "ready":
                 out.flush()
-        except BrokenPipeError:
-            reader_left()
 
     driver = Driver(session, first, write, make_director)
     try:
-        for command in lines(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace")):
+        for command in typed_lines():
             driver.do(command)
             if not driver.director.stack:
                 break

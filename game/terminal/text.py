@@ -1,7 +1,5 @@
 """`mangyou text`: the untimed games as lines of text, for a braille display or any terminal."""
 
-import io
-import sys
 from time import monotonic
 
 from game import launch
@@ -12,8 +10,9 @@ from game.core.base.actions import Action
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Raw, line
 from game.core.script.session import Session
-from game.recording.commands import lines, perform
+from game.recording.commands import perform
 from game.terminal.output import show
+from game.terminal.typed import typed_lines
 
 SHORT = {
     **dict.fromkeys(("t", "space", "空格"), "tap"),
@@ -102,12 +101,10 @@ class Terminal:
 
 
 def play(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
-    assert isinstance(sys.stdin, io.TextIOWrapper)
-    sys.stdin.reconfigure(errors="replace")
     terminal = Terminal(session, first, make_director)
     try:
         asked = monotonic()
-        for typed in lines(sys.stdin):
+        for typed in typed_lines():
             terminal.enter(typed, monotonic() - asked)
             if not terminal.director.stack:
                 break
