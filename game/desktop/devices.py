@@ -1,16 +1,18 @@
 """Reads the keyboard, the pointer and gamepads, and hands the director actions."""
 
 from functools import partial
+from itertools import groupby
 from time import perf_counter
 from typing import cast
 
-from panda3d.core import ButtonEvent, GraphicsWindow
+from panda3d.core import ButtonEvent, GraphicsWindow, MouseButton
 
 from game.core.audio.cues import Cue, Rumble
 from game.core.shell.director import Director
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import Gamepads
 from game.desktop.key_waker import key_waker
+from game.desktop.keyboard import Keyboard
 from game.desktop.pointer import BUTTONS, Drawn, Pointer
 from game.drawing.window import Window
 
@@ -21,6 +23,7 @@ class Devices:
         self._output = cast(GraphicsWindow, window.output)
         self._device = self._output.get_input_device(0)
         self._pointer, self._buttons = Pointer(director, drawn), Buttons(director)
+        self._keyboard = Keyboard(self._buttons)
         self._pads = Gamepads(partial(self._buttons.change, "gamepad"))
         self._key_waker = key_waker(self._output)
 
@@ -34,13 +37,12 @@ class Devices:
 
     def poll(self) -> None:
         if self._device.has_button_event():
-            for event in self._device.get_button_events().events:
-                name = event.button.name
-                # Raw events don't repeat, and come before an input method can swallow them.
-                if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
-                    self._buttons.change("keyboard", name, event.type == ButtonEvent.T_raw_down)
-                elif name == "mouse1" or (name in BUTTONS and event.type == ButtonEvent.T_down):
-                    self._mouse(name, event.type == ButtonEvent.T_down)
+            for of_mouse, events in groupby(self._device.get_button_events().events, _is_of_mouse):
+                if of_mouse:
+                    for event in events:
+                        self._mouse(event.button.name, event.type == ButtonEvent.T_down)
+                else:
+                    self._keyboard.read(list(events))
         if self._pointer.busy:
             self._pointer.follow(*self._pointer_state())
         self._pads.poll()
@@ -60,13 +62,15 @@ class Devices:
         self._pointer.cancel()
 
     def _mouse(self, name: str, down: bool) -> None:
-        if name in BUTTONS:
+        if name == "mouse1":
+            (self._pointer.down if down else self._pointer.up)(*self._pointer_state())
+        elif down and name in BUTTONS:
             self._pointer.other_button(name)
-        elif down:
-            self._pointer.down(*self._pointer_state())
-        else:
-            self._pointer.up(*self._pointer_state())
 
     def _pointer_state(self) -> tuple[float, float, float]:
         at = self._output.get_pointer(0)
         return *self._window.flat_point(at.x, at.y), perf_counter()
+
+
+def _is_of_mouse(event: ButtonEvent) -> bool:
+    return MouseButton.is_mouse_button(event.button)

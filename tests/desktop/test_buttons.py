@@ -10,7 +10,6 @@ from game.desktop import gamepads
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import RUMBLES, Gamepads
 from tests.pad import Pad
-from tests.player import GAMES
 
 X, Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
 
@@ -26,16 +25,6 @@ def test_a_held_key_is_one_action(play):
         buttons.change("keyboard", "arrow_down", True)
         player.do("wait 0.033")
     assert gestures(player) == ["down"]
-
-
-def test_shift_tab_goes_back_and_alt_tab_does_nothing(play):
-    player = play()
-    buttons = Buttons(player.director)
-    for modifier in ("lalt", "lshift"):
-        for name, down in ((modifier, True), ("tab", True), ("tab", False), (modifier, False)):
-            buttons.change("keyboard", name, down)
-    assert [text for text in player.heard.texts if " of " in text][-1].endswith(f"{GAMES} of {GAMES}")
-    assert len(gestures(player)) == 1
 
 
 @pytest.fixture
@@ -57,6 +46,20 @@ def test_a_pad_plugged_in_later_plays_and_prompts_follow_it(plugged):
     assert "button A" in " ".join(player.do("help", "listen").texts)
     sockets.clear()
     assert pads.look_for_pads()
+
+
+def test_a_button_that_is_bound_to_nothing_is_answered_but_not_from_the_background(plugged):
+    player, pad, pads, _ = plugged
+
+    def refusals():
+        for pad.pressed in ({"lstick"}, set()):
+            pads.poll()
+        return player.heard.sounds.count("ui.invalid")
+
+    player.do("pause")
+    assert refusals() == 0 and not player.director.focused
+    player.do("focus")
+    assert refusals() == 1
 
 
 def test_a_wavering_stick_on_a_slant_is_one_push_one_way(plugged):

@@ -1,6 +1,8 @@
 """The real game on a real X server."""
 
+import signal
 import time
+from ctypes import c_ulong
 
 import pytest
 
@@ -34,6 +36,29 @@ def test_a_held_key_is_one_action(desk):
     desk.key("Left")
     eventually(lambda: "left" in presses(desk))
     assert presses(desk) == ["right", "left"]
+
+
+def test_no_key_sticks_when_another_program_grabs_the_keyboard_as_it_is_let_go(desk):
+    desk.spy_on("--lang", "en")
+    eventually(lambda: "focus" in desk.noted("input"))
+    desk.game.send_signal(signal.SIGSTOP)  # so that the focus is back before the game can see it go
+    desk.hold("alt")
+    with desk.x11() as (x11, display):
+        root, no_time, asynchronous = c_ulong(x11.XDefaultRootWindow(display)), c_ulong(0), 1
+        assert x11.XGrabKeyboard(display, root, False, asynchronous, asynchronous, no_time) == 0
+        desk.release("alt")
+    desk.game.send_signal(signal.SIGCONT)
+    desk.key("Right")
+    eventually(lambda: presses(desk) == ["right"])
+
+
+def test_the_number_pad_works_whatever_num_lock_says_and_other_keys_are_answered(desk):
+    desk.spy_on("--lang", "en")
+    keypad_4, keypad_6 = "83", "85"  # X's key codes
+    desk.key(keypad_4, "Num_Lock", keypad_6, "shift+Tab", "j")
+    eventually(lambda: "ui.invalid" in desk.noted("sound"))
+    assert presses(desk) == ["left", "right", "previous"]
+    assert desk.noted("sound").count("ui.invalid") == 1
 
 
 def test_a_key_wakes_the_sleeping_loop_and_is_there_to_be_read(desk):

@@ -99,7 +99,7 @@ def test_a_remapped_key_works_is_named_in_prompts_and_is_saved(play):
     push(player, "j")
     player = play()
     assert "Press letter J for the next game" in " ".join(player.do("listen").texts)
-    assert not push(player, "space")
+    assert push(player, "space").sounds == ["ui.invalid"]
     assert push(player, "j").sounds == ["ui.tap"]
     assert "Hold letter J" in " ".join(push(player, "f1").texts)
 

@@ -65,7 +65,8 @@ class Menu:
             stage.offer = Offer(self.title, self.entries, self.index, self.cards, hints)
             stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
-            accept: set[Input] = {*GESTURES, *STEPS, *JUMPS, Action.MENU, Resumed.PAUSE, *targets}
+            jumps = [key for key in JUMPS if not stage.session.input.bindings.action(key.device, key.name)]
+            accept: set[Input] = {*GESTURES, *STEPS, *jumps, Action.MENU, Resumed.PAUSE, *targets}
             given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
             swiped = stage.session.input.device == "pointer"
             if isinstance(given, Click):
