@@ -1,9 +1,9 @@
 """The desktop game: Panda3D's task manager turns real time into ticks, sound and frames."""
 
 import gc
-import signal
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
 from threading import Thread
@@ -23,6 +23,7 @@ from panda3d.core import (
 from game import launch
 from game.core.audio.cues import Cue, Sound
 from game.core.base.clock import TICK
+from game.core.base.endings import on_ending
 from game.core.base.faults import BadInput
 from game.core.script.session import Session
 from game.desktop.audio.keeper import Keeper
@@ -48,9 +49,8 @@ class App:
         self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
     ) -> None:
         self._running, self._focused = True, False
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            if number := getattr(signal, name, None):
-                signal.signal(number, lambda *_: setattr(self, "_running", False))
+        self._until_closed = ExitStack()
+        self._until_closed.enter_context(on_ending(lambda: setattr(self, "_running", False)))
         # Sound comes first: a window takes longer to open than all the rest together.
         self.director = director = make_director(session, self._emit)
         self.mixer = Mixer(session.settings, session.library, lambda: director.now * TICK)
@@ -63,6 +63,7 @@ class App:
         launch.start(director, first)
         began = perf_counter()
         self.mixer.fill()
+        self._keeper.watch()
 
         from game.desktop.devices import Devices
         from game.desktop.picture import Picture
@@ -112,9 +113,10 @@ class App:
             self.window.close()  # or Panda3D aborts as the process ends
 
     def _close(self) -> None:
-        self.director.close()
-        self._keeper.stop()
-        self.mixer.close()
+        with self._until_closed:
+            self.director.close()
+            self._keeper.stop()
+            self.mixer.close()
 
     def _next_due(self) -> float:
         """The next tick; or, if that keeps no key waiting, when the mixer or the script next has work."""

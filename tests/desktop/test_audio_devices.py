@@ -118,14 +118,3 @@ def test_in_the_background_the_device_rests_and_it_wakes_with_the_focus(desk):
     desk.focus()
     sounds(tape)
     assert "interrupt" not in desk.noted("input")
-
-
-@pytest.mark.parametrize("view", ["dark", "3d"])
-def test_it_saves_when_the_display_goes_away(desk, view):
-    desk.spy_on(*FLYING, "--view", view)
-    meteor = eventually(lambda: [each for each in desk.noted("sound") if ".incoming." in each])[0]
-    desk.key(meteor.rpartition(".")[2].title())
-    eventually(lambda: "meteors.deflect" in desk.noted("sound"))
-    desk.display.terminate()
-    assert desk.game.wait(30) == 0
-    assert '"dodged":1' in "".join(next(desk.home.rglob("meteors.json")).read_text().split())

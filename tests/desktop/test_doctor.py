@@ -57,11 +57,12 @@ def test_all_is_well_and_no_reader_is_no_fault(desk):
 @pytest.mark.parametrize("rate", [16_000, 44_100, 96_000])
 def test_a_device_at_any_rate_has_the_hrtf(desk, rate):
     desk.plug("other", rate)
-    found = examine(desk)
-    assert (found["rate"], found["hrtf"], found["buffer"]) == ("48000", "on", "8 ms")
     (desk.folder / ".alsoftrc").write_text(FIXED_RATE)
     found = examine(desk)
     assert (found["rate"], found["hrtf"], found["rooms"]) == (str(rate), "on", "on")
+    (desk.folder / ".alsoftrc").unlink()
+    found = examine(desk)
+    assert (found["rate"], found["hrtf"], found["buffer"]) == ("48000", "on", "8 ms")
 
 
 @pytest.mark.parametrize("name", [".alsoftrc", "alsoft.conf", "named.conf"])
@@ -70,6 +71,14 @@ def test_the_players_own_openal_settings_spoil_nothing(desk, name):
     desk.env["ALSOFT_CONF"] = str(desk.folder / "named.conf")
     found = examine(desk)
     assert (found["rate"], found["hrtf"], found["rooms"]) == ("48000", "on", "on")
+
+
+def test_the_command_needs_no_display_and_its_status_says_whether_all_is_well(desk):
+    desk.env["DISPLAY"] = str(desk.folder / "none")
+    assert desk.launch("doctor", "--lang", "en", wait=False).wait(30) == 0
+    assert "hrtf: on" in desk.terminal
+    desk.unplug("headphones")
+    assert desk.launch("doctor", "--lang", "en", wait=False).wait(30) == 1
 
 
 def test_no_device_is_a_fault(desk):

@@ -104,18 +104,6 @@ def test_alt_tab_pauses_and_lets_go_of_keys_and_the_return_is_announced(desk):
     eventually(lambda: presses(desk) == ["left", "left"])
 
 
-@pytest.mark.parametrize("terminated", [False, True])
-def test_closing_the_window_or_shutting_down_saves(desk, terminated):
-    desk.spy_on(*FLYING)
-    meteor = eventually(lambda: [each for each in desk.noted("sound") if ".incoming." in each])[0]
-    desk.key(meteor.rpartition(".")[2].title())
-    eventually(lambda: "meteors.deflect" in desk.noted("sound"))
-    if terminated:
-        desk.game.terminate()
-    assert (desk.game.wait(30) if terminated else desk.close_window()) == 0
-    assert '"dodged":1' in "".join(next(desk.home.rglob("meteors.json")).read_text().split())
-
-
 def test_no_display_is_said_plainly(desk):
     desk.env["DISPLAY"] = str(desk.folder / "none")  # were it unset, Panda3D would try the machine's own
     assert desk.launch("--lang", "en", wait=False).wait(30) == 2

@@ -27,6 +27,11 @@ class Keeper:
         if mixer.output.fault:
             log(mixer.output.fault)
 
+    def watch(self) -> None:
+        """Soon after the device is opened, as a change before this is missed."""
+        if device := self._mixer.output.device:
+            self._watch = Watch(device, self._stalls)
+
     def check(self, away: bool) -> bool:
         """Whether sound has moved, been lost or come back, so that all of it must start again.
 
@@ -38,13 +43,13 @@ class Keeper:
             self.stop()
             self._next_try = now + RETRY
             self._mixer.reopen()
+            self.watch()
             self._tell_of_hrtf()
             return had_device or output.valid
         if not (away and self._mixer.empty):
             self._needed = now
-        if output.device:
+        if output.device and self._watch:
             output.device.rest(now > self._needed + RING_OUT)
-            self._watch = self._watch or Watch(output.device, self._stalls)
             self._watch.sizing = OLD_OPENAL and self._settings["audio.buffer"] == "auto"
             period = self._stalls.period(now, output.period) if self._watch.sizing else output.period
             # A change makes a short gap itself, which is worth it only to stop others.
