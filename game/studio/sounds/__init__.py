@@ -1,41 +1,6 @@
-"""Effects, ambience and music, synthesised from code.
+"""Effects, ambience and music, synthesised from code. docs/sounds.md is the guide.
 
-Each module or package here, apart from `kit`, holds the recipes of the group it is named after:
-
-    from game.studio.sounds import kit as k
-
-    @k.recipe("cellar.latch", takes=3)
-    def latch(rng: k.Rng) -> k.Signal:
-        bolt = k.modes([(k.vary(rng, 2100), 0.08, 1), (3350, 0.05, 0.6)])
-        return k.reverb(k.mix(k.burst(rng, 0.01, 1500, 9000), bolt, (0.07, k.thump(140, 0.15))), 0.6)
-
-    @k.recipe("cellar.draught", bus="ambience", loop=10)
-    def draught(rng: k.Rng) -> k.Signal:
-        return k.noise(rng, 10, 120, 900, slope=-3) * k.wander(rng, 10, 0.4, 0.3, 1)
-
-    @k.recipe("cellar.theme", bus="music", loop=24)
-    def theme(rng: k.Rng) -> k.Signal:
-        chords = k.progression(k.pad, "Am F C/G E7", 6)
-        tune = k.play(k.piano, "E5 - C5 . | A4 - - . | G4+E5 - D5 C5 | B4 - - .", 1.5)
-        return k.reverb(k.mix(k.level(k.widen(chords), -6), k.level(tune)), 3, wet=0.5)
-
-`python -m game.studio bake cellar --only sounds` bakes them. The baker trims silence, removes DC, fades the
-ends and sets the loudness, so only the balance between layers matters. With `loop=SECONDS`, whatever rings on
-past that length is wrapped round to the start. `noise` and `wander` of exactly that length loop as they are;
-make anything else that is continuous (a drone, a filtered bed) a second longer and pass it through
-`seamless`. Only music may be stereo. Bake in no panning or distance: the mixer adds them.
-
-A Signal is a numpy array at 48 kHz: scale it with `*`, layer it with `mix`. Times are in seconds. A Curve is
-a number, or a list of values spread evenly over the sound (`[800, 400]` is a glide), or a Signal.
-
-    kit/signals.py      tone fm noise wander lfo modes burst thump | decay fade shape | time curve vary
-    kit/effects.py      lowpass highpass bandpass resonate drive speed echo reverb
-    kit/mixing.py       mix scatter level wrap seamless pan widen
-    kit/instruments.py  piano epiano pluck marimba bell pad bass chip flute | kick snare hat
-    kit/score.py        hz chord play progression arpeggio rhythm
-
-A sound is stale when the text of its recipe changes, or of any function or constant here that it uses.
-So an edit to `kit` can make every group stale: bake them all afterwards.
+Each module or package here, apart from `kit` and `band`, holds the recipes of the group it is named after.
 """
 
 import importlib
@@ -86,7 +51,7 @@ def stale(groups: Sequence[str]) -> list[Job]:
 
 
 def _written_groups() -> set[str]:
-    return {module.name for module in pkgutil.iter_modules(__path__)} - {"kit"}
+    return {module.name for module in pkgutil.iter_modules(__path__)} - {"kit", "band"}
 
 
 def _baked(group: str) -> dict[str, SoundClip]:
@@ -101,7 +66,17 @@ def _bake(recipe: Recipe, digest: str) -> None:
     samples, takes = render(recipe)
     for path, ogg in zip(_files(recipe), takes, strict=True):
         write_if_changed(path, ogg)
-    clip = SoundClip(round(samples / RATE, 5), digest, recipe.bus, bool(recipe.loop), recipe.takes)
+    clip = SoundClip(
+        seconds=round(samples / RATE, 5),
+        digest=digest,
+        bus=recipe.bus,
+        loop=bool(recipe.loop),
+        takes=recipe.takes,
+        send=recipe.send,
+        layers=recipe.layers,
+        events=recipe.events,
+        every=recipe.every,
+    )
     group = group_of(recipe.id)
     write_manifest(sound_manifest(group), _baked(group) | {recipe.id: clip})
 

@@ -1,6 +1,10 @@
 """The interface: glass and soft wood, in D major. Every sound starts within a millisecond."""
 
+from functools import partial
+
 from game.studio.sounds import kit as k
+
+recipe = partial(k.recipe, bus="interface")
 
 
 def touch(rng: k.Rng, bright: float = 7000) -> k.Signal:
@@ -29,7 +33,7 @@ def hall(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
     return k.reverb(k.mix(*layers), 0.9, 0.3, 9000)
 
 
-@k.recipe("ui.tap", takes=3, lufs=-28)
+@recipe("ui.tap", takes=3, lufs=-28)
 def tap(rng: k.Rng) -> k.Signal:
     pitch = k.vary(rng, k.hz("A6"), 0.012)
     return booth(
@@ -37,45 +41,45 @@ def tap(rng: k.Rng) -> k.Signal:
     )
 
 
-@k.recipe("ui.double")
+@recipe("ui.double", takes=3)
 def double(rng: k.Rng) -> k.Signal:
     first, second = slide(rng, "D6 A5", 0.09, [1, 0.7, 0.2]), slide(rng, "A5 E5 D5", 0.2, [1, 0.7, 0.3, 0])
     return booth(touch(rng), first, (0.1, touch(rng)), (0.1, second))
 
 
-@k.recipe("ui.right")
+@recipe("ui.right", takes=3)
 def right(rng: k.Rng) -> k.Signal:
     return booth(0.6 * touch(rng), slide(rng, "D5 F#5 A5 B5", 0.28, [0.6, 0.8, 1, 0.7, 0]))
 
 
-@k.recipe("ui.left", lufs=-23)
+@recipe("ui.left", lufs=-23, takes=3)
 def left(rng: k.Rng) -> k.Signal:
     """Woody and low, so that it is never taken for the double's glass."""
     wood = k.decay(k.tone([k.hz("B4"), k.hz("D4")], 0.12, [1, 0.15, 0.35, 0.05, 0.1]), db=16)
     return booth(touch(rng, 3500), wood, 0.5 * k.decay(k.bandpass(k.noise(rng, 0.1), [2200, 700], 2), db=20))
 
 
-@k.recipe("ui.up", lufs=-23)
+@recipe("ui.up", lufs=-23, takes=3)
 def up(rng: k.Rng) -> k.Signal:
     return booth(
         touch(rng), slide(rng, "A5 E6 A6", 0.075, [0.7, 1, 0.7]), (0.075, 0.4 * glass(k.hz("A6"), 0))
     )
 
 
-@k.recipe("ui.down", lufs=-27)
+@recipe("ui.down", lufs=-27, takes=3)
 def down(rng: k.Rng) -> k.Signal:
     body = k.decay(k.tone([k.hz("A3"), k.hz("E3"), k.hz("D3")], 0.3, [1, 0.4, 0.12, 0.03]), db=26)
     return booth(0.5 * touch(rng, 1400), body)
 
 
-@k.recipe("ui.invalid", lufs=-24)
+@recipe("ui.invalid", lufs=-24, takes=3)
 def invalid(rng: k.Rng) -> k.Signal:
     clash = k.tone(k.hz("G#3"), 0.09, "square") + k.tone(k.hz("D4"), 0.09, "triangle")
     bump = k.mix(touch(rng, 2500), k.decay(k.lowpass(clash, [2200, 600]), db=18))
     return booth(bump, (0.115, 0.8 * bump))
 
 
-@k.recipe("ui.start", lufs=-21)
+@recipe("ui.start", lufs=-21)
 def start(rng: k.Rng) -> k.Signal:
     run = k.play(glass, "D5 F#5 A5 B5 D6+A5+F#6 - - - - - - - -", 0.075)
     lift = k.shape(k.bandpass(k.noise(rng, 0.45), [700, 7000], 2), [0, 0.4, 1, 0])
@@ -84,7 +88,7 @@ def start(rng: k.Rng) -> k.Signal:
     )
 
 
-@k.recipe("ui.skip", takes=2, lufs=-30)
+@recipe("ui.skip", lufs=-30, takes=3)
 def skip(rng: k.Rng) -> k.Signal:
     return k.mix(touch(rng), k.decay(k.fm([k.vary(rng, 1500, 0.02), 2300], 0.04, 2, [0.6, 0]), db=28))
 
@@ -94,28 +98,28 @@ def shutter(rng: k.Rng, notes: str, air: list[float]) -> k.Signal:
     return booth(touch(rng, 5000), k.play(k.marimba, notes, 0.06), breath)
 
 
-@k.recipe("ui.open", lufs=-23)
+@recipe("ui.open", lufs=-23, takes=3)
 def open_menu(rng: k.Rng) -> k.Signal:
     return shutter(rng, "D4 A4 E5", [600, 3000])
 
 
-@k.recipe("ui.close", lufs=-23)
+@recipe("ui.close", lufs=-23, takes=3)
 def close_menu(rng: k.Rng) -> k.Signal:
     return shutter(rng, "E5 A4 D4", [3000, 600])
 
 
-@k.recipe("ui.turn", lufs=-24)
+@recipe("ui.turn", lufs=-24, takes=3)
 def turn(rng: k.Rng) -> k.Signal:
     return hall(0.5 * touch(rng), 0.7 * glass(k.hz("A5"), 0.15), (0.085, k.bell(k.hz("D6"), 0.1)))
 
 
-@k.recipe("ui.enter")
+@recipe("ui.enter")
 def enter(rng: k.Rng) -> k.Signal:
     bloom = k.decay(k.progression(k.pad, "Dsus2", 0.5), db=14)
     return hall(touch(rng), 0.7 * k.thump(98, 0.3), k.play(glass, "A4 D5 E5 A5 - - - -", 0.08), bloom)
 
 
-@k.recipe("ui.leave", lufs=-23)
+@recipe("ui.leave", lufs=-23)
 def leave(rng: k.Rng) -> k.Signal:
     settle = 0.5 * k.play(k.epiano, "D3+A3", 0.25)
     return hall(touch(rng, 4000), k.play(glass, "A5 F#5 E5 D5 - - -", 0.09), (0.27, settle))
@@ -127,7 +131,7 @@ def brass(pitch: float, seconds: float) -> k.Signal:
     return k.decay(k.lowpass(reeds, [3 * pitch, 7 * pitch, 5 * pitch, 4 * pitch, 2 * pitch]), 0.012, 8)
 
 
-@k.recipe("ui.record", lufs=-20)
+@recipe("ui.record", lufs=-20)
 def record(rng: k.Rng) -> k.Signal:
     horns = k.play(brass, "A4+D4 A4+D4 A4+D4 Bb4+F4+Bb3 - - C5+G4+E4 - - D5+A4+F#4+D4 - - - - - - -", 0.1)
     drums = k.rhythm(rng, lambda _: k.thump(73, 0.5), "x..X..X..X", 0.1)
@@ -137,7 +141,7 @@ def record(rng: k.Rng) -> k.Signal:
     )
 
 
-@k.recipe("ui.achievement")
+@recipe("ui.achievement")
 def achievement(rng: k.Rng) -> k.Signal:
     dust = k.scatter(rng, 0.6, 12, lambda: glass(rng.choice(k.chord("D6", 7)), 0))
     chimes = k.play(k.bell, "B5 D6 F#6 . E6+A6 - - -", 0.08)
@@ -146,25 +150,25 @@ def achievement(rng: k.Rng) -> k.Signal:
     )
 
 
-@k.recipe("ui.edge", takes=2, lufs=-26)
+@recipe("ui.edge", lufs=-26, takes=3)
 def edge(rng: k.Rng) -> k.Signal:
     block = k.modes([(k.vary(rng, 310, 0.03), 0.09, 0.6), (k.vary(rng, 740), 0.05, 0.35), (1320, 0.03, 0.15)])
-    return booth(touch(rng, 3000), k.thump(130, 0.16), block)
+    return k.mix(touch(rng, 3000), k.thump(130, 0.16), block)
 
 
-@k.recipe("ui.cursor", takes=3, lufs=-34)
+@recipe("ui.cursor", takes=3, lufs=-34)
 def cursor(rng: k.Rng) -> k.Signal:
     return k.mix(touch(rng, 9000), k.modes([(k.vary(rng, 1175, 0.015), 0.035, 0.7), (3240, 0.015, 0.3)]))
 
 
-@k.recipe("ui.notice", lufs=-23)
+@recipe("ui.notice", lufs=-23, takes=3)
 def notice(rng: k.Rng) -> k.Signal:
-    return hall(
+    return k.mix(
         0.6 * touch(rng), k.play(glass, "F#5+B5 . F#5+B5 - -", 0.07), 0.4 * k.marimba(k.hz("B3"), 0.1)
     )
 
 
-@k.recipe("ui.check", lufs=-20)
+@recipe("ui.check", lufs=-20)
 def check(rng: k.Rng) -> k.Signal:
     """Three shakes over plucked notes: sharp onsets and a wide band are what the ear locates best."""
     shakes = k.rhythm(rng, lambda rng: k.burst(rng, 0.28, 250, 13_000, -2), "XXX", 0.16)

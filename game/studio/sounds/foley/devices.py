@@ -1,12 +1,12 @@
 """Telephones, radios and public announcements."""
 
 from game.studio.sounds import kit as k
-from game.studio.sounds.foley.materials import grit, indoors, metal, rub, wood
+from game.studio.sounds.foley.materials import grit, metal, rub, wood
 
 
 def loudspeaker(x: k.Signal) -> k.Signal:
     """A mobile phone's: no bass, and a little strain."""
-    return indoors(k.lowpass(k.highpass(k.drive(x, 1.2), 420, 0.9), 8000))
+    return k.lowpass(k.highpass(k.drive(x, 1.2), 420, 0.9), 8000)
 
 
 def earpiece(x: k.Signal) -> k.Signal:
@@ -35,7 +35,7 @@ def ring_old(rng: k.Rng) -> k.Signal:
 
     gongs = gong(1013), gong(1247)
     strikes = ((n / 40 + rng.uniform(0, 0.002), gongs[n % 2] * rng.uniform(0.7, 1)) for n in range(52))
-    return indoors(*strikes)
+    return k.mix(*strikes)
 
 
 @k.recipe("foley.ring_pop", loop=4)
@@ -70,27 +70,27 @@ def buzz(rng: k.Rng) -> k.Signal:
         chatter = k.noise(rng, 0.5, 900, 4500) * k.lfo(turns, 0.5) ** 6 * k.wander(rng, 0.5, 14)
         return k.fade(table + 0.35 * chatter, 0.03, 0.06)
 
-    return indoors(pulse(), (0.72, pulse()))
+    return k.mix(pulse(), (0.72, pulse()))
 
 
-@k.recipe("foley.message", lufs=-23)
+@k.recipe("foley.message", lufs=-23, takes=3)
 def message(rng: k.Rng) -> k.Signal:
     return loudspeaker(k.mix(k.play(k.marimba, "G5 E6", 0.11), (0.11, 0.4 * k.bell(k.hz("C6"), 0.2))))
 
 
-@k.recipe("foley.send", lufs=-25)
+@k.recipe("foley.send", lufs=-25, takes=3)
 def send(rng: k.Rng) -> k.Signal:
     air = k.shape(k.bandpass(k.noise(rng, 0.3), [600, 1500, 5500], 4), [0.15, 0.8, 1, 0])
     return loudspeaker(k.mix(k.level(air), (0.18, 0.3 * k.decay(k.tone([700, 1500], 0.1), 0.01, 25))))
 
 
-@k.recipe("foley.pickup", lufs=-27)
+@k.recipe("foley.pickup", lufs=-27, takes=3)
 def pickup(rng: k.Rng) -> k.Signal:
     line = k.mix(0.07 * rub(rng, 0.5, 300, 3400, [1, 0.8, 0.6, 0]), 0.15 * grit(rng, 0.15, 9, 500, 3400))
     return earpiece(k.mix(0.6 * wood(rng, 520, 0.03), (0.06, wood(rng, 340, 0.05)), (0.07, line)))
 
 
-@k.recipe("foley.hangup", lufs=-25)
+@k.recipe("foley.hangup", lufs=-25, takes=3)
 def hangup(rng: k.Rng) -> k.Signal:
     """A click, then the busy tone of a Chinese exchange: 450 Hz, 0.35 s on and 0.35 s off."""
     tones = ((0.3 + 0.7 * n, 0.3 * signal_tone(450, 0.35)) for n in range(2))
@@ -102,7 +102,7 @@ def dial(rng: k.Rng) -> k.Signal:
     return earpiece(k.mix(signal_tone(450, 1), 0.02 * rub(rng, 1.3, 300, 3400, [1, 1, 1, 0])))
 
 
-@k.recipe("foley.static", takes=2, lufs=-25)
+@k.recipe("foley.static", lufs=-25, takes=3)
 def static(rng: k.Rng) -> k.Signal:
     hiss = k.noise(rng, 0.42, 500, 4500) * k.wander(rng, 0.42, 45, 0.4, 1)
     carrier = 0.08 * k.tone(k.wander(rng, 0.42, 6, 1100, 2300), 0.42)
@@ -116,13 +116,13 @@ def static(rng: k.Rng) -> k.Signal:
 
 @k.recipe("foley.beep", lufs=-25)
 def beep(rng: k.Rng) -> k.Signal:
-    return indoors(k.fade(k.tone(1320, 0.16, [1, 0.1, 0.22, 0.03, 0.06]), 0.003, 0.02))
+    return k.fade(k.tone(1320, 0.16, [1, 0.1, 0.22, 0.03, 0.06]), 0.003, 0.02)
 
 
-@k.recipe("foley.chime")
+@k.recipe("foley.chime", takes=3)
 def chime(rng: k.Rng) -> k.Signal:
     bars = k.mix(k.bell(k.hz("E5"), 1.3), (0.55, k.bell(k.hz("C5"), 1.8)))
-    return k.reverb(k.echo(earpiece(bars), 0.13, 0.25, 2), 1.8, 0.45)
+    return k.echo(earpiece(bars), 0.13, 0.25, 2)
 
 
 @k.recipe("foley.lift", lufs=-23)
@@ -132,6 +132,4 @@ def lift(rng: k.Rng) -> k.Signal:
     doors = k.mix(rub(rng, 1.7, 110, 1800, travel) * k.lfo([6, 15, 7], 1.7, 0.7, 1), motor)
     stop = k.mix(wood(rng, 95, 0.2, 600), 0.3 * metal(rng, 430, 0.25))
     ding = k.level(k.bell(k.hz("B5"), 1.4))
-    return k.reverb(
-        k.mix(ding, (0.75, 0.1 * metal(rng, 620, 0.12)), (0.8, 0.3 * doors), (2.45, 0.35 * stop)), 0.9, 0.3
-    )
+    return k.mix(ding, (0.75, 0.1 * metal(rng, 620, 0.12)), (0.8, 0.3 * doors), (2.45, 0.35 * stop))

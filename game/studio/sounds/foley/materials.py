@@ -50,7 +50,3 @@ def grit(rng: k.Rng, seconds: float, count: int, low: float = 1500, high: float 
     return k.level(
         k.scatter(rng, seconds, count, lambda: k.burst(rng, rng.uniform(0.002, 0.008), low, high), 24)
     )
-
-
-def indoors(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
-    return k.reverb(k.mix(*layers), 0.45, 0.22)

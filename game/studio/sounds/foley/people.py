@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.studio.sounds import kit as k
-from game.studio.sounds.foley.materials import friction, grit, indoors, rub, wood
+from game.studio.sounds.foley.materials import friction, grit, rub, wood
 
 
 def shoe(rng: k.Rng) -> k.Signal:
@@ -46,22 +46,22 @@ def walk(rng: k.Rng, foot: Callable[[k.Rng], k.Signal], count: int, stride: floa
 
 @k.recipe("foley.step", takes=4, lufs=-25)
 def step(rng: k.Rng) -> k.Signal:
-    return indoors(k.drive(shoe(rng), 2))
+    return k.drive(shoe(rng), 2)
 
 
-@k.recipe("foley.steps", takes=2, lufs=-24)
+@k.recipe("foley.steps", lufs=-24, takes=3)
 def steps(rng: k.Rng) -> k.Signal:
-    return k.reverb(k.drive(walk(rng, shoe, 6, 0.52), 2.5), 0.7, 0.3)
+    return k.drive(walk(rng, shoe, 6, 0.52), 2.5)
 
 
-@k.recipe("foley.steps_soft", takes=2, lufs=-28)
+@k.recipe("foley.steps_soft", lufs=-28, takes=3)
 def steps_soft(rng: k.Rng) -> k.Signal:
-    return indoors(walk(rng, slipper, 5, 0.64))
+    return walk(rng, slipper, 5, 0.64)
 
 
-@k.recipe("foley.steps_stairs", lufs=-24)
+@k.recipe("foley.steps_stairs", lufs=-24, takes=3)
 def steps_stairs(rng: k.Rng) -> k.Signal:
-    return k.reverb(walk(rng, tread, 8, 0.41), 1.2, 0.45)
+    return walk(rng, tread, 8, 0.41)
 
 
 def airflow(rng: k.Rng, seconds: float, opening: list[float], gains: list[float]) -> k.Signal:
@@ -72,17 +72,17 @@ def airflow(rng: k.Rng, seconds: float, opening: list[float], gains: list[float]
     return k.level(k.fade(k.shape(k.lowpass(throat, 5000), gains), 0.05, 0.1))
 
 
-@k.recipe("foley.breath", takes=2, lufs=-27)
+@k.recipe("foley.breath", lufs=-27, takes=3)
 def breath(rng: k.Rng) -> k.Signal:
     inward = airflow(rng, k.vary(rng, 1), [1.1, 1.3], [0.1, 0.6, 1, 0.8, 0])
-    return indoors(0.6 * inward, (1.2, airflow(rng, 1.4, [0.98, 0.85], [0.3, 1, 0.7, 0.4, 0.15, 0])))
+    return k.mix(0.6 * inward, (1.2, airflow(rng, 1.4, [0.98, 0.85], [0.3, 1, 0.7, 0.4, 0.15, 0])))
 
 
 @k.recipe("foley.sigh", lufs=-26)
 def sigh(rng: k.Rng) -> k.Signal:
     outward = airflow(rng, 1.7, [1.15, 0.95, 0.8, 0.72], [0.6, 1, 0.6, 0.35, 0.2, 0.08, 0])
     chest = k.level(k.fade(k.decay(k.noise(rng, 1, 140, 420), db=30), 0.1), -10)
-    return indoors(0.4 * airflow(rng, 0.6, [1.1, 1.4], [0.1, 0.7, 1, 0]), (0.75, outward), (0.75, chest))
+    return k.mix(0.4 * airflow(rng, 0.6, [1.1, 1.4], [0.1, 0.7, 1, 0]), (0.75, outward), (0.75, chest))
 
 
 def lub_dub(rng: k.Rng) -> k.Signal:
@@ -102,10 +102,8 @@ def heartbeat(rng: k.Rng) -> k.Signal:
     return k.mix(*((n * 0.85, k.vary(rng, 1, 0.1) * lub_dub(rng)) for n in range(8)))
 
 
-@k.recipe("foley.cloth", takes=2, lufs=-28)
+@k.recipe("foley.cloth", lufs=-28, takes=3)
 def cloth(rng: k.Rng) -> k.Signal:
     strokes = [0.1, 1, 0.4, 0.15, rng.uniform(0.5, 1), 0.6, 0.15, 0]
     weave = k.shape(k.bandpass(friction(rng, [300, 900, 250, 700, 200], 1.1, 0.5), 2800, 0.8), strokes)
-    return indoors(
-        rub(rng, 1.1, 350, 6000, strokes), k.level(weave, -8), 0.4 * rub(rng, 1.1, 90, 350, strokes)
-    )
+    return k.mix(rub(rng, 1.1, 350, 6000, strokes), k.level(weave, -8), 0.4 * rub(rng, 1.1, 90, 350, strokes))

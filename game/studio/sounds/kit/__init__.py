@@ -1,4 +1,4 @@
-"""All that a recipe needs, under one name. The parent package's docstring is the guide."""
+"""All that a recipe needs, under one name. docs/sounds.md is the guide."""
 
 # ruff: noqa: F403
 from game.studio.sounds.kit.effects import *

@@ -17,7 +17,7 @@ def flame(rng: k.Rng, centre: float, flutter: k.Signal) -> k.Signal:
     return k.level((core + 0.2 * k.noise(rng, RUSH, 300, 11_000, -3)) * flutter)
 
 
-@k.recipe("meteors.incoming.left", loop=RUSH, lufs=-19)
+@k.recipe("meteors.incoming.left", loop=RUSH, lufs=-19, send=k.NEARLY_DRY)
 def incoming_left(rng: k.Rng) -> k.Signal:
     """A hollow, tumbling fireball: slow throbs and coarse crackle."""
     throb = k.lfo(7, RUSH, 0.33, 1)
@@ -26,7 +26,7 @@ def incoming_left(rng: k.Rng) -> k.Signal:
     return k.mix(flame(rng, BANDS["left"], throb), howl, k.level(embers(rng, RUSH, 70, 600, 7000), -13))
 
 
-@k.recipe("meteors.incoming.right", loop=RUSH, lufs=-19)
+@k.recipe("meteors.incoming.right", loop=RUSH, lufs=-19, send=k.NEARLY_DRY)
 def incoming_right(rng: k.Rng) -> k.Signal:
     """A searing, spinning shard: a fast rasp and fine sizzle."""
     rasp = k.lfo(26, RUSH, 0.15, 1)
@@ -37,7 +37,7 @@ def incoming_right(rng: k.Rng) -> k.Signal:
     return k.mix(flame(rng, BANDS["right"], rasp), grind, k.level(embers(rng, RUSH, 300, 1500, 9000), -15))
 
 
-@k.recipe("meteors.incoming.up", loop=RUSH, lufs=-20)
+@k.recipe("meteors.incoming.up", loop=RUSH, lufs=-20, send=k.NEARLY_DRY)
 def incoming_up(rng: k.Rng) -> k.Signal:
     """A breathy whistle, with air around 8 kHz, the band that the ear takes for overhead."""
     pitch = BANDS["up"] * k.lfo(5, RUSH + 1, 0.955, 1.045) * k.wander(rng, RUSH + 1, 14, 0.99, 1.01)
@@ -46,7 +46,7 @@ def incoming_up(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(whistle), k.level(k.noise(rng, RUSH, 6000, 11_000), -9))
 
 
-@k.recipe("meteors.incoming.down", loop=RUSH, lufs=-19)
+@k.recipe("meteors.incoming.down", loop=RUSH, lufs=-19, send=k.NEARLY_DRY)
 def incoming_down(rng: k.Rng) -> k.Signal:
     """A grinding growl, carried by its harmonics because earbuds can't play its fundamental."""
     pitch = 55 * k.wander(rng, RUSH + 1, 7, 0.94, 1.06)

@@ -37,7 +37,7 @@ def gust(rng: k.Rng, seconds: float, centres: k.Curve, gains: k.Curve) -> k.Sign
     return k.level(k.fade(k.shape(k.bandpass(k.noise(rng, seconds, slope=-2), centres, 1.6), gains), 0.002))
 
 
-@k.recipe("meteors.alarm", lufs=-27)
+@k.recipe("meteors.alarm", lufs=-27, send=k.NEARLY_DRY)
 def alarm(rng: k.Rng) -> k.Signal:
     """Between the bands of left and right, so that it hides neither."""
     return k.fade(k.decay(k.fm(k.hz("D6"), 0.06, 2, [0.9, 0.3]), db=8), 0.002, 0.02)
@@ -55,27 +55,25 @@ def deflect(rng: k.Rng) -> k.Signal:
     )
     away = k.bandpass(k.noise(rng, 0.45), [k.vary(rng, 4200, 0.15), 1900, 1100], 14)
     tail = k.mix(k.level(k.decay(away, 0.02, 26), -8), 0.2 * debris(rng, 0.3, 14))
-    return k.reverb(k.mix(crack, ring, (0.03, tail)), 0.6, 0.2, 9000)
+    return k.mix(crack, ring, (0.03, tail))
 
 
-@k.recipe("meteors.hit", takes=2, lufs=-18.5)
+@k.recipe("meteors.hit", lufs=-18.5, takes=3)
 def hit(rng: k.Rng) -> k.Signal:
     leak = k.level(k.decay(k.noise(rng, 0.8, 3000, 9000), 0.1, 30), -20)
     impact = k.mix(blast(rng, 0.9), 0.8 * hull(rng, k.vary(rng, 150, 0.15), 1.1))
-    return k.reverb(k.mix(k.drive(impact, 1.5) * 0.7, (0.08, 0.25 * debris(rng, 0.7, 30)), (0.2, leak)), 0.6)
+    return k.mix(k.drive(impact, 1.5) * 0.7, (0.08, 0.25 * debris(rng, 0.7, 30)), (0.2, leak))
 
 
-@k.recipe("meteors.absorb", lufs=-20)
+@k.recipe("meteors.absorb", lufs=-20, takes=3)
 def absorb(rng: k.Rng) -> k.Signal:
     """A muffled blow, and the field flexing like rubber."""
     flex = k.decay(k.lowpass(field([440, 165, 247, 208, 220, 220], 0.8), [6000, 1500, 700], 2), db=34)
     sparks = k.decay(embers(rng, 0.45, 70, 2500, 10_000), db=25)
-    return k.reverb(
-        k.mix(0.8 * k.lowpass(blast(rng, 0.4), 700), k.level(flex), k.level(sparks, -18)), 0.6, 0.25
-    )
+    return k.mix(0.8 * k.lowpass(blast(rng, 0.4), 700), k.level(flex), k.level(sparks, -18))
 
 
-@k.recipe("meteors.lockout")
+@k.recipe("meteors.lockout", takes=3)
 def lockout(rng: k.Rng) -> k.Signal:
     """Exactly as long as the controls are dead."""
     buzz = (
@@ -107,10 +105,10 @@ def boost_ready(rng: k.Rng) -> k.Signal:
     return k.reverb(k.mix(charge, (0.14, k.play(k.pluck, "A5 D6 -", 0.07)), (0.14, 0.3 * k.hat(rng))), 0.4)
 
 
-@k.recipe("meteors.pass", lufs=-20)
+@k.recipe("meteors.pass", lufs=-20, takes=3)
 def pass_through(rng: k.Rng) -> k.Signal:
     tear = gust(rng, 0.7, [3500, 4500, 1100, 500, 300], [0.5, 1, 0.5, 0.2, 0.07, 0])
-    return k.reverb(k.mix(tear, (0.08, 0.5 * debris(rng, 0.5, 60)), (0.08, 0.7 * k.thump(90, 0.25))), 0.5)
+    return k.mix(tear, (0.08, 0.5 * debris(rng, 0.5, 60)), (0.08, 0.7 * k.thump(90, 0.25)))
 
 
 @k.recipe("meteors.shield_up", lufs=-21)

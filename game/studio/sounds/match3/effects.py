@@ -22,21 +22,21 @@ def glade(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
     return k.reverb(k.mix(*layers), 0.6, 0.18, 8000)
 
 
-@k.recipe("match3.frog", lufs=CALL)
+@k.recipe("match3.frog", lufs=CALL, takes=3, send=k.CLOSE)
 def frog(rng: k.Rng) -> k.Signal:
     """A rattling croak."""
     pulse = k.mix(k.modes([(520, 0.03, 1), (1350, 0.02, 0.8), (2500, 0.012, 0.4)]))
     return k.mix(*((start, pulse * (0.7 + 2 * start)) for start in (0, 0.02, 0.04, 0.06, 0.08, 0.1, 0.12)))
 
 
-@k.recipe("match3.chick", lufs=CALL - 2)
+@k.recipe("match3.chick", lufs=CALL - 2, takes=3, send=k.CLOSE)
 def chick(rng: k.Rng) -> k.Signal:
     """Two thin peeps."""
     peep = k.fade(k.tone([2300, 3300, 2700], 0.05, [1, 0.18]), 0.002, 0.025)
-    return k.reverb(k.mix(peep, (0.08, peep)), 0.08, wet=0.05)
+    return k.mix(peep, (0.082, peep))
 
 
-@k.recipe("match3.monkey", lufs=CALL)
+@k.recipe("match3.monkey", lufs=CALL, takes=3, send=k.CLOSE)
 def monkey(rng: k.Rng) -> k.Signal:
     """One round, rising whoop."""
     voice = k.tone([380, 420, 620, 820], 0.15, [1, 0.35, 0.1, 0.04])
@@ -44,7 +44,7 @@ def monkey(rng: k.Rng) -> k.Signal:
     return k.fade(k.shape(voice + 0.25 * breath, [0.7, 1, 1, 0.5]), 0.003, 0.03)
 
 
-@k.recipe("match3.elephant", lufs=CALL)
+@k.recipe("match3.elephant", lufs=CALL, takes=3, send=k.CLOSE)
 def elephant(rng: k.Rng) -> k.Signal:
     """A brassy blare."""
     lips = k.tone([250, 330, 345, 335, 300], 0.19, "saw") * k.lfo(42, 0.19, 0.6, 1)
@@ -52,36 +52,36 @@ def elephant(rng: k.Rng) -> k.Signal:
     return k.fade(trunk, 0.004, 0.05)
 
 
-@k.recipe("match3.rabbit", lufs=CALL - 2)
+@k.recipe("match3.rabbit", lufs=CALL - 2, takes=3, send=k.CLOSE)
 def rabbit(rng: k.Rng) -> k.Signal:
     """Three crisp bites of a carrot, each with enough ring to carry a pitch."""
     bite = k.mix(k.burst(rng, 0.035, 2500, 10_000), k.modes([(1250, 0.05, 0.55)]))
     return k.mix(bite, (0.05, 0.8 * bite), (0.1, bite))
 
 
-@k.recipe("match3.fox", lufs=CALL)
+@k.recipe("match3.fox", lufs=CALL, takes=3, send=k.CLOSE)
 def fox(rng: k.Rng) -> k.Signal:
     """One sharp, falling yip."""
     voice = k.tone([1150, 1300, 900, 600], 0.12, "saw") + 0.5 * k.noise(rng, 0.12, 1200, 5000)
     return k.fade(k.decay(k.resonate(voice, [([2200, 1100], 3, 1), (3300, 5, 0.5)]), db=12), 0.001, 0.03)
 
 
-@k.recipe("match3.stone", lufs=-23)
+@k.recipe("match3.stone", lufs=-23, takes=3, send=k.CLOSE)
 def stone(rng: k.Rng) -> k.Signal:
     return knock(rng, 150, 0.12)
 
 
-@k.recipe("match3.refused", lufs=-20)
+@k.recipe("match3.refused", lufs=-20, takes=3)
 def refused(rng: k.Rng) -> k.Signal:
     return k.mix(knock(rng, 85, 0.2), (0.13, 0.8 * knock(rng, 70, 0.25)))
 
 
-@k.recipe("match3.select", lufs=-24)
+@k.recipe("match3.select", lufs=-24, takes=3)
 def select(rng: k.Rng) -> k.Signal:
     return k.mix(0.3 * k.burst(rng, 0.006, 2000, 8000), k.play(k.marimba, "G5 C6", 0.05))
 
 
-@k.recipe("match3.release", lufs=-26)
+@k.recipe("match3.release", lufs=-26, takes=3)
 def release(rng: k.Rng) -> k.Signal:
     return k.mix(0.3 * k.burst(rng, 0.006, 2000, 8000), k.play(k.marimba, "G5 C5", 0.05))
 
@@ -91,7 +91,7 @@ def swap(rng: k.Rng) -> k.Signal:
     return puff(rng, 0.12, [k.vary(rng, 700), k.vary(rng, 2600)])
 
 
-@k.recipe("match3.back", lufs=-24)
+@k.recipe("match3.back", lufs=-24, takes=3)
 def back(rng: k.Rng) -> k.Signal:
     return k.mix(puff(rng, 0.12, [2200, 500]), 0.25 * k.decay(k.tone([330, 220], 0.16, "triangle"), db=25))
 
@@ -107,7 +107,7 @@ def land(rng: k.Rng) -> k.Signal:
     return k.mix(*((0.025 * n, k.thump(k.vary(rng, 210, 0.15), 0.05)) for n in range(3)))
 
 
-@k.recipe("match3.combo", lufs=-24)
+@k.recipe("match3.combo", lufs=-24, takes=3)
 def combo(rng: k.Rng) -> k.Signal:
     return glade(k.lowpass(k.play(k.chip, "C5 D5 E5 G5 A5 C6 -", 0.045), 5000))
 
@@ -120,7 +120,7 @@ def shuffle(rng: k.Rng) -> k.Signal:
     )
 
 
-@k.recipe("match3.low", lufs=-27)
+@k.recipe("match3.low", lufs=-27, takes=3)
 def low(rng: k.Rng) -> k.Signal:
     return k.mix(
         k.modes([(880, 0.06, 1), (2100, 0.03, 0.4)]), (0.12, k.modes([(660, 0.08, 1), (1580, 0.03, 0.4)]))
@@ -141,26 +141,3 @@ def level(rng: k.Rng) -> k.Signal:
 def fail(rng: k.Rng) -> k.Signal:
     sag = k.fade(k.lowpass(k.tone([k.hz("D3"), k.hz("C3"), k.hz("F2")], 0.55, "saw"), [900, 300]), 0.01, 0.3)
     return glade(k.level(k.play(horn, "G3 Eb3", 0.17)), (0.34, k.level(sag)))
-
-
-def soft_chip(pitch: float, seconds: float) -> k.Signal:
-    return k.chip(pitch, seconds, "triangle")
-
-
-@k.recipe("match3.theme", bus="music", loop=38.4, lufs=-32)
-def theme(rng: k.Rng) -> k.Signal:
-    """Sixteen bars of 8-bit strolling, dull enough in tone to leave the calls clear."""
-    chords = "C Am F G C Am Dm G F G Em Am F G C C"
-    tune = (
-        "E5 - G5 E5 C5 - . . | C5 - E5 C5 A4 - . . | A4 C5 F5 - E5 D5 C5 - | D5 - - B4 G4 - . . |"
-        "E5 - G5 E5 C6 - G5 . | A5 - E5 C5 E5 - . . | F5 E5 D5 - A4 - D5 F5 | G5 - - - . . . . |"
-        "A5 - . F5 C5 - F5 A5 | G5 - . D5 B4 - D5 G5 | G5 - E5 B4 E5 - G5 . | E5 - - C5 A4 - . . |"
-        "A4 C5 F5 A5 G5 - F5 - | D5 - G5 - B4 - D5 - | C5 - E5 - C5 - - - | . . . . . . . ."
-    )
-    lead = k.echo(k.lowpass(k.play(k.chip, tune, 0.3), 1800), 0.45, 0.25)
-    return k.mix(
-        k.level(k.widen(lead, 0.3), -2),
-        k.level(k.pan(k.arpeggio(soft_chip, chords, "0-..2-.0", 0.3, 2))),
-        k.level(k.pan(k.arpeggio(soft_chip, chords, ".1.2.3.2", 0.3, 4), -0.2), -9),
-        k.level(k.pan(k.rhythm(rng, k.hat, "..x...X." * 16, 0.3), 0.2), -22),
-    )

@@ -69,7 +69,7 @@ def fridge(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
 
 
 def cricket(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
-    stroke = k.fade(k.tone([pitch * 1.012, pitch, pitch * 0.988], 0.024, [1, 0.08]), 0.005, 0.012)
+    stroke = k.fade(k.tone([pitch * 1.012, pitch, pitch * 0.988], 0.024, [1, 0.08]), 0.005, 0.018)
     return k.mix(*((0.036 * n, k.vary(rng, 1, 0.2) * stroke) for n in range(round(seconds * 12))))
 
 
@@ -98,7 +98,7 @@ def pigeons(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
 def ferry(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
     horn = k.tone(pitch * (1 - 0.06 * np.exp(-14 * k.time(seconds))), seconds, HOLLOW)
     blast = k.fade(k.lowpass(horn + 0.3 * k.noise(rng, seconds, 200, 1800), 1100), 0.12, 0.35)
-    return k.reverb(k.echo(blast, BEAT, 0.22, 2), 2.5, 0.4, 2500)
+    return k.echo(blast, BEAT, 0.22, 2)
 
 
 def kettle(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
@@ -172,7 +172,7 @@ def _catchable(thing: Callable[[k.Rng, float, float], k.Signal]) -> None:
     lufs, part, passing = THINGS[thing]
 
     def perform(score: str, rng: k.Rng) -> k.Signal:
-        return k.reverb(k.play(partial(thing, rng), score, BEAT / 2), 1.4, 0.2)
+        return k.play(partial(thing, rng), score, BEAT / 2)
 
     k.recipe(f"fu.{thing.__name__}", loop=round(ROUND, 3), lufs=lufs)(lambda rng: perform(part, rng))
     k.recipe(f"fu.{thing.__name__}_by", lufs=lufs + 5)(lambda rng: perform(passing, rng))
@@ -187,46 +187,27 @@ def _bubble(rng: k.Rng, low: float, high: float) -> k.Signal:
     return k.decay(k.tone([pitch, pitch * 1.5], rng.uniform(0.04, 0.1)), 0.003, 40)
 
 
-def _wash(rng: k.Rng, seconds: float) -> k.Signal:
+def wash(rng: k.Rng, seconds: float) -> k.Signal:
     water = k.lowpass(k.noise(rng, seconds, 120, 6000, -3), [400, 2200, 1200, 500])
     bubbles = k.scatter(rng, seconds, round(22 * seconds), lambda: _bubble(rng, 350, 1500))
     return k.shape(k.mix(water * k.wander(rng, seconds, 7, 0.5), 0.14 * bubbles), [0, 1, 0.6, 0.2, 0])
 
 
-@k.recipe("fu.sea", bus="ambience", loop=23, lufs=-30)
-def sea(rng: k.Rng) -> k.Signal:
-    """Flat calm: a slow swell, and small water slapping the edge of the mat."""
-    swell = k.noise(rng, 23, 70, 700, -4) * k.wander(rng, 23, 0.22, 0.15, 0.6)
-    laps = (
-        (k.vary(rng, 2.3, 0.3) + 2.3 * n, k.vary(rng, 0.7, 0.4) * _wash(rng, k.vary(rng, 2, 0.3)))
-        for n in range(10)
-    )
-    return k.mix(swell, k.reverb(k.mix(*laps), 2, 0.3))
-
-
-@k.recipe("fu.deep", bus="ambience", loop=14, lufs=-30)
-def deep(rng: k.Rng) -> k.Signal:
-    pressure = k.noise(rng, 14, 50, 280, -3) * k.wander(rng, 14, 0.3, 0.4)
-    return k.mix(
-        pressure, 0.3 * k.reverb(k.scatter(rng, 14, 30, lambda: _bubble(rng, 180, 520)), 2.5, 0.7, 1500)
-    )
-
-
-@k.recipe("fu.swell", lufs=-25)
+@k.recipe("fu.swell", lufs=-25, takes=3)
 def swell(rng: k.Rng) -> k.Signal:
-    return k.reverb(_wash(rng, 4.5), 1.5, 0.25)
+    return wash(rng, 4.5)
 
 
 @k.recipe("fu.scoop", takes=3, lufs=-25)
 def scoop(rng: k.Rng) -> k.Signal:
     runoff = k.shape(k.scatter(rng, 1.2, 14, lambda: _bubble(rng, 800, 2200), 10), [1, 0.15])
-    return k.reverb(k.mix(_wash(rng, 0.55), (0.25, 0.25 * runoff)), 0.9, 0.25)
+    return k.reverb(k.mix(wash(rng, 0.55), (0.25, 0.25 * runoff)), 0.9, 0.25)
 
 
 @k.recipe("fu.dive", lufs=-24)
 def dive(rng: k.Rng) -> k.Signal:
     bubbles = k.shape(k.scatter(rng, 3.5, 110, lambda: _bubble(rng, 200, 900)), [1, 0.6, 0])
-    return k.reverb(k.lowpass(k.mix(_wash(rng, 2), (0.4, 0.5 * bubbles)), [6000, 900, 400]), 2, 0.4, 2000)
+    return k.reverb(k.lowpass(k.mix(wash(rng, 2), (0.4, 0.5 * bubbles)), [6000, 900, 400]), 2, 0.4, 2000)
 
 
 @k.recipe("fu.file", lufs=-25)
@@ -238,7 +219,7 @@ def file(rng: k.Rng) -> k.Signal:
         return k.shape(k.resonate(teeth, [([2600, 3300], 3, 1), (5200, 5, 0.7)]), [0, 1, 0.9, 0.6, 0])
 
     strokes = ((start, stroke(k.vary(rng, 0.3, 0.15))) for start in (0, 0.48, 0.96, 1.75))
-    return k.reverb(k.mix(*strokes, (2.5, 0.12 * k.pluck(k.hz("E5"), 0.5))), 0.8, 0.2)
+    return k.mix(*strokes, (2.5, 0.12 * k.pluck(k.hz("E5"), 0.5)))
 
 
 def _wail(rng: k.Rng, seconds: float, rough: float) -> k.Signal:
@@ -262,7 +243,7 @@ def _gasp(rng: k.Rng) -> k.Signal:
 def cry(rng: k.Rng) -> k.Signal:
     breaths = ((0, 0.25), (0.4, 0.3), (1, 1.1), (2.45, 0.8), (3.6, 1.3))
     wails = ((start, k.mix(_wail(rng, held, 1), (held + 0.08, _gasp(rng)))) for start, held in breaths)
-    return k.reverb(k.lowpass(k.mix(*wails), 3800), 1.2, 0.25)
+    return k.lowpass(k.mix(*wails), 3800)
 
 
 def harmonica(pitch: float, seconds: float) -> k.Signal:
@@ -280,7 +261,7 @@ def settle(rng: k.Rng) -> k.Signal:
     """The cry steadies, breath by breath, into a reed."""
     breaths = ((0, 0.9, 1), (1.3, 1.2, 0.6), (2.9, 2, 0.15))
     wails = ((start, k.level(_wail(rng, held, rough), 3 * rough - 3)) for start, held, rough in breaths)
-    return k.reverb(k.mix(*wails, (3.8, k.level(k.fade(harmonica(CRY, 4), 1, 2), -2))), 2, 0.3)
+    return k.mix(*wails, (3.8, k.level(k.fade(harmonica(CRY, 4), 1, 2), -2)))
 
 
 TUNE = """A4 - - | A4 - F#4 | B4 - A4 | E4 - - | C#5 - E5 | C#5 - A4 | B4 C#5 F#4 | E4 - . |

@@ -1,6 +1,6 @@
 """Night Watch. Height is told by timbre: upstairs is dull wood, downstairs is ringing iron.
 
-The clues keep some treble and sharp attacks even when muffled, because the ear needs them to tell the side.
+The clues have treble and sharp attacks, because the ear needs some to get through a wall to tell the side.
 """
 
 from game.studio.sounds import kit as k
@@ -15,28 +15,6 @@ def iron(rng: k.Rng, pitch: float, ring: float) -> k.Signal:
     return k.mix(0.4 * plate, 0.6 * k.burst(rng, 0.015, 900, 8000))
 
 
-def basement(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
-    return k.reverb(k.mix(*layers), 1.5, 0.4)
-
-
-def ceiling(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
-    return k.reverb(k.lowpass(k.mix(*layers), 2400), 0.35, 0.2, 3000)
-
-
-def small_room(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
-    return k.reverb(k.mix(*layers), 0.4, 0.18)
-
-
-@k.recipe("shouye.monitors", bus="ambience", loop=16)
-def monitors(rng: k.Rng) -> k.Signal:
-    """Mains hum, a tired fan, the recorder's disk, and rain heard through a vent."""
-    mains = k.tone(50, 16, [0.4, 1, 0.2, 0.4, 0.05, 0.15, 0, 0.06]) * k.wander(rng, 16, 0.3, 0.7, 1)
-    fan = k.noise(rng, 16, 150, 1100, -3) * k.lfo(11, 16, 0.8, 1)
-    rain = k.noise(rng, 16, 900, 4500, -3) * k.wander(rng, 16, 0.25, 0.3, 1)
-    disk = k.scatter(rng, 16, 12, lambda: k.scatter(rng, 0.25, 6, lambda: k.burst(rng, 0.006, 1500, 4500)))
-    return k.mix(k.level(mains, -3), k.level(fan), k.level(rain, -8), k.level(disk, -17))
-
-
 @k.recipe("shouye.overhead", takes=2)
 def overhead(rng: k.Rng) -> k.Signal:
     def boot() -> k.Signal:
@@ -45,19 +23,19 @@ def overhead(rng: k.Rng) -> k.Signal:
 
     creak = k.resonate(k.tone([38, 61, 47], 0.45, "saw"), [(620, 9, 1), (1350, 12, 0.8)])
     steps = ((0.68 * n + rng.uniform(0, 0.05), k.level(boot(), -rng.uniform(0, 3))) for n in range(5))
-    return ceiling(*steps, (1.5, k.level(k.fade(creak, 0.1, 0.15), -10)))
+    return k.mix(*steps, (1.5, k.level(k.fade(creak, 0.1, 0.15), -10)))
 
 
 @k.recipe("shouye.snip", takes=2)
 def snip(rng: k.Rng) -> k.Signal:
     strain = k.shape(k.bandpass(k.tone([45, 90], 0.3, "saw"), [800, 1500], 7), [0, 0.5, 1])
     bite = k.mix(k.burst(rng, 0.03, 700, 6000), k.modes([(k.vary(rng, 1250), 0.06, 0.6)]))
-    return ceiling(k.level(strain, -12), (0.3, k.level(bite)), (0.62, k.level(k.thump(130, 0.2), -3)))
+    return k.mix(k.level(strain, -12), (0.3, k.level(bite)), (0.62, k.level(k.thump(130, 0.2), -3)))
 
 
-@k.recipe("shouye.iron", takes=2)
+@k.recipe("shouye.iron", takes=3)
 def iron_steps(rng: k.Rng) -> k.Signal:
-    return basement(*((0.52 * n + rng.uniform(0, 0.04), iron(rng, 330 + 14 * n, 0.5)) for n in range(6)))
+    return k.mix(*((0.52 * n + rng.uniform(0, 0.04), iron(rng, 330 + 14 * n, 0.5)) for n in range(6)))
 
 
 @k.recipe("shouye.fall", lufs=-20)
@@ -69,7 +47,7 @@ def fall(rng: k.Rng) -> k.Signal:
         for at, force in ((0.2, 1), (0.43, 0.7), (0.58, 0.8), (0.86, 0.6), (1.15, 1.1))
     )
     torch = ((2.6 - 1.1 * 0.72**n, 0.3 * 0.82**n * iron(rng, 1150, 0.12)) for n in range(9))
-    return basement(skid, *blows, *torch)
+    return k.mix(skid, *blows, *torch)
 
 
 @k.recipe("shouye.drum")
@@ -83,18 +61,18 @@ def drum(rng: k.Rng) -> k.Signal:
         parts = k.level(k.fade(shell, 0.15, 0.1)), k.level(iron(rng, 190, 0.6), -2), k.level(slosh, -8)
         return k.mix(parts[0], (1.05, parts[1]), (1.15, parts[2]))
 
-    return basement(heave(), (1.9, heave()))
+    return k.mix(heave(), (1.9, heave()))
 
 
 @k.recipe("shouye.pipe")
 def pipe(rng: k.Rng) -> k.Signal:
     blow = iron(rng, 640, 0.7)
-    return basement(blow, (0.6, 0.85 * blow), (1.3, 0.7 * blow))
+    return k.mix(blow, (0.6, 0.85 * blow), (1.3, 0.7 * blow))
 
 
 @k.recipe("shouye.rap", takes=2)
 def rap(rng: k.Rng) -> k.Signal:
-    return small_room(*((0.24 * n, k.mix(iron(rng, 260, 0.14), 0.3 * k.thump(150, 0.08))) for n in range(3)))
+    return k.mix(*((0.24 * n, k.mix(iron(rng, 260, 0.14), 0.3 * k.thump(150, 0.08))) for n in range(3)))
 
 
 @k.recipe("shouye.pound", takes=2, lufs=-19)
@@ -102,22 +80,20 @@ def pound(rng: k.Rng) -> k.Signal:
     def fist() -> k.Signal:
         return k.mix(k.thump(75, 0.25), iron(rng, 125, 0.35), (0.03, 0.25 * iron(rng, 900, 0.08)))
 
-    return small_room(*((0.26 * n + rng.uniform(0, 0.03), fist()) for n in range(4)))
+    return k.mix(*((0.26 * n + rng.uniform(0, 0.03), fist()) for n in range(4)))
 
 
-@k.recipe("shouye.bolt", takes=2)
+@k.recipe("shouye.bolt", takes=3)
 def bolt(rng: k.Rng) -> k.Signal:
     slide = k.shape(k.bandpass(k.noise(rng, 0.24), [1700, 3100], 5), [0.2, 1, 0.7])
-    return small_room(
-        0.3 * iron(rng, 800, 0.05), slide, (0.24, iron(rng, 420, 0.2)), (0.24, k.thump(130, 0.1))
-    )
+    return k.mix(0.3 * iron(rng, 800, 0.05), slide, (0.24, iron(rng, 420, 0.2)), (0.24, k.thump(130, 0.1)))
 
 
 @k.recipe("shouye.blackout")
 def blackout(rng: k.Rng) -> k.Signal:
     fizz = k.decay(k.noise(rng, 0.5, 1500, 9000) * k.lfo(50, 0.5), db=30)
     whine = k.decay(k.tone([3200, 700, 160, 60], 1.5, "triangle"), db=35)
-    return small_room(k.thump(90, 0.2), fizz, 0.3 * whine)
+    return k.mix(k.thump(90, 0.2), fizz, 0.3 * whine)
 
 
 @k.recipe("shouye.drain", lufs=-24)
@@ -125,7 +101,7 @@ def drain(rng: k.Rng) -> k.Signal:
     rush = k.bandpass(k.noise(rng, 4), [1800, 900, 350], 2) * k.wander(rng, 4, 8, 0.4, 1)
     glugs = k.scatter(rng, 3.6, 40, lambda: k.decay(k.tone([k.vary(rng, 220, 0.4), 480], 0.09)))
     water = k.mix(k.level(rush), k.level(glugs, -2))
-    return small_room(0.5 * iron(rng, 200, 0.4), k.shape(water, [0, 1, 0.9, 0.5, 0]))
+    return k.mix(0.5 * iron(rng, 200, 0.4), k.shape(water, [0, 1, 0.9, 0.5, 0]))
 
 
 @k.recipe("shouye.lid", lufs=-25)
@@ -133,7 +109,7 @@ def lid(rng: k.Rng) -> k.Signal:
     clink = k.mix(
         k.modes([(2850, 0.4, 0.6), (4630, 0.25, 0.4), (7100, 0.1, 0.2)]), k.burst(rng, 0.006, 2000, 9000)
     )
-    return small_room(clink, (0.8, iron(rng, 1100, 0.04)))
+    return k.mix(clink, (0.8, iron(rng, 1100, 0.04)))
 
 
 @k.recipe("shouye.ignite", lufs=-19)
@@ -142,7 +118,7 @@ def ignite(rng: k.Rng) -> k.Signal:
     flint = k.fade(k.noise(rng, 0.1, 2000, 9000) * k.lfo(90, 0.1))
     blast = k.lowpass(k.noise(rng, 2.6, slope=-3), [200, 4500, 1800, 900, 500, 300])
     roar = k.level(k.decay(blast, 0.2, 35))
-    return basement(k.level(flint, -12), (0.9, roar), (0.95, k.level(k.thump(50, 0.9), -3)))
+    return k.mix(k.level(flint, -12), (0.9, roar), (0.95, k.level(k.thump(50, 0.9), -3)))
 
 
 @k.recipe("shouye.fire", loop=8, lufs=-28)
@@ -162,18 +138,4 @@ def sprinklers(rng: k.Rng) -> k.Signal:
 @k.recipe("shouye.siren", lufs=-24)
 def siren(rng: k.Rng) -> k.Signal:
     wail = k.tone([620, 1250, 1100, 640, 1250, 1100, 640, 1200, 600], 6, [1, 0.3, 0.35, 0.1])
-    return k.reverb(k.echo(k.shape(k.lowpass(wail, 2200), [0, 0.5, 1, 0.8, 0]), 0.23), 1.8, 0.5)
-
-
-@k.recipe("shouye.below", bus="music", loop=32, lufs=-32)
-def below(rng: k.Rng) -> k.Signal:
-    """Quiet and centred, so that no note is mistaken for a clue."""
-    chords = k.progression(k.pad, "Dm Bbmaj7/D Gm6/D A7sus4 Dm Ebmaj7/D Gm6/D A7", 4, octave=2)
-    pulse = k.play(k.bass, "D2 . . D2 . . . . " * 8, 0.5)
-    tune = k.play(
-        k.piano,
-        "D4 - F4 - | A4 - - . | Bb4 - - - | . . . . | . . . . | Bb4 - - - | A4 - F4 - | E4 - - .",
-        1,
-        rng,
-    )
-    return k.reverb(k.mix(k.level(chords, -2), k.level(pulse, -5), k.level(tune, -3)), 3, 0.45)
+    return k.echo(k.shape(wail, [0, 0.5, 1, 0.8, 0]), 0.23)

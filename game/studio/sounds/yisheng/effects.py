@@ -14,44 +14,6 @@ def _china(rng: k.Rng) -> k.Signal:
     return k.modes([(pitch, 0.22, 1), (pitch * 1.52, 0.14, 0.5), (pitch * 2.61, 0.08, 0.3)])
 
 
-def _bubble(rng: k.Rng, low: float, high: float) -> k.Signal:
-    pitch = rng.uniform(low, high)
-    return k.decay(k.tone([pitch, pitch * 1.6], rng.uniform(0.03, 0.08)), 0.002, 35)
-
-
-@k.recipe("yisheng.desk", bus="ambience", loop=16)
-def desk(rng: k.Rng) -> k.Signal:
-    """The listener's room: a lamp, a road beyond the window, a pipe cooling."""
-    road = k.noise(rng, 16, 60, 700, -4) * k.wander(rng, 16, 0.2, 0.4, 1)
-    lamp = k.tone(100, 16, [1, 0.4, 0.25, 0.08]) * k.wander(rng, 16, 0.5, 0.8, 1)
-    pipe = k.reverb(k.scatter(rng, 16, 6, lambda: _wood(rng, 900), 10), 0.4)
-    air = k.noise(rng, 16, 900, 6000, -3)
-    return k.mix(k.level(road), k.level(lamp, -15), k.level(pipe, -15), k.level(air, -24))
-
-
-@k.recipe("yisheng.shop", bus="ambience", loop=14, lufs=-30)
-def shop(rng: k.Rng) -> k.Signal:
-    """A stockpot on the boil, the burner under it, and a spoon in a bowl now and then."""
-    pot = k.scatter(rng, 14, 520, lambda: _bubble(rng, 180, 750), 22)
-    burner = k.noise(rng, 14, 90, 900, -3) * k.wander(rng, 14, 3, 0.8, 1)
-    steam = k.noise(rng, 14, 2500, 8000, -2) * k.wander(rng, 14, 0.4, 0.3, 1)
-    spoons = k.scatter(rng, 14, 7, lambda: k.mix(_china(rng), (0.11, 0.5 * _china(rng))), 10)
-    room = k.reverb(k.mix(k.level(pot), k.level(spoons, -5)), 0.5, 0.3)
-    return k.mix(room, k.level(burner, -6), k.level(steam, -18))
-
-
-@k.recipe("yisheng.ward", bus="ambience", loop=12, lufs=-30)
-def ward(rng: k.Rng) -> k.Signal:
-    """Oxygen through water, slow breathing, and a monitor down the corridor."""
-    oxygen = k.scatter(rng, 12, 420, lambda: _bubble(rng, 900, 2000), 14)
-    breath = k.shape(k.noise(rng, 3.2, 350, 1900, -3), [0, 0.7, 0.05, 1, 0.4, 0])
-    breathing = k.mix(*((start, breath) for start in (0, 4.1, 7.9)))
-    pip = k.fade(k.tone(880, 0.09, [1, 0.15, 0.1]), 0.008, 0.03)
-    monitor = k.reverb(k.mix(*((1.2 * n, pip) for n in range(10))), 1.2, 0.7)
-    vent = k.noise(rng, 12, 80, 600, -3)
-    return k.mix(k.level(oxygen, -9), k.level(breathing, -2), k.level(monitor, -9), k.level(vent, -7))
-
-
 @k.recipe("yisheng.pigeons", bus="ambience", loop=11, lufs=-29)
 def pigeons(rng: k.Rng) -> k.Signal:
     """A flock with gourd whistles tied to its tails: the chord bends as the birds turn."""
@@ -65,13 +27,13 @@ def pigeons(rng: k.Rng) -> k.Signal:
     return k.seamless(k.mix(k.level(k.mix(*whistles)), k.level(wings, -9)), 11)
 
 
-@k.recipe("yisheng.rock")
+@k.recipe("yisheng.rock", takes=3)
 def rock(rng: k.Rng) -> k.Signal:
     """Down on the short leg and back, twice, with a spoon shivering on top."""
     falls = ((0, 170, 1), (0.27, 230, 0.65), (0.66, 170, 0.7), (0.87, 230, 0.35))
     legs = k.mix(*((start, gain * _wood(rng, pitch)) for start, pitch, gain in falls))
     spoon = k.mix(*((start + 0.02, 0.1 * gain * _china(rng)) for start, _, gain in falls))
-    return k.reverb(k.mix(legs, spoon), 0.4)
+    return k.mix(legs, spoon)
 
 
 @k.recipe("yisheng.chop", takes=2)
@@ -80,7 +42,7 @@ def chop(rng: k.Rng) -> k.Signal:
         blade = k.modes([(k.vary(rng, 3100, 0.02), 0.09, 0.12), (4700, 0.05, 0.08)])
         return k.mix(_wood(rng, 290), 0.7 * k.thump(110, 0.1), blade, 0.5 * k.burst(rng, 0.06, 900, 3500))
 
-    return k.reverb(k.rhythm(rng, stroke, "XxXxXxX.XxXxX", 0.18), 0.5)
+    return k.rhythm(rng, stroke, "XxXxXxX.XxXxX", 0.18)
 
 
 @k.recipe("yisheng.pencil", takes=2, lufs=-28)
@@ -93,7 +55,7 @@ def pencil(rng: k.Rng) -> k.Signal:
         drag = k.bandpass(grain, [k.vary(rng, 2600, 0.2), k.vary(rng, 3800, 0.2)], 1.2)
         return k.mix(0.06 * _wood(rng, 520), k.shape(drag, [0, 1, 0.8, 0.9, 0]))
 
-    return k.reverb(k.mix(*((0.45 * n + rng.uniform(0, 0.07), stroke()) for n in range(5))), 0.3, 0.12)
+    return k.mix(*((0.45 * n + rng.uniform(0, 0.07), stroke()) for n in range(5)))
 
 
 @k.recipe("yisheng.tape", lufs=-25)
@@ -106,7 +68,7 @@ def tape(rng: k.Rng) -> k.Signal:
         return k.level(k.shape(roll, [0, 0.8, 1, 0.9, 0]))
 
     tear = k.level(k.burst(rng, 0.14, 1200, 9000), -2)
-    return k.reverb(k.mix(pull(0.6), (0.8, pull(0.45)), (1.4, pull(0.5)), (2.1, tear)), 0.35, 0.15)
+    return k.mix(pull(0.6), (0.8, pull(0.45)), (1.4, pull(0.5)), (2.1, tear))
 
 
 @k.recipe("yisheng.shutter")
@@ -119,7 +81,7 @@ def shutter(rng: k.Rng) -> k.Signal:
 
     slats = k.mix(*((1.7 * (n / 36) ** 0.75, rng.uniform(0.4, 1) * slat()) for n in range(36)))
     floor = k.mix(k.thump(75, 0.5), slat(), 0.5 * k.burst(rng, 0.5, 200, 3000, -3))
-    return k.reverb(k.mix(k.level(slats, -4), (1.75, k.level(floor))), 0.7, 0.3)
+    return k.mix(k.level(slats, -4), (1.75, k.level(floor)))
 
 
 @k.recipe("yisheng.horn")
@@ -129,10 +91,10 @@ def horn(rng: k.Rng) -> k.Signal:
         *(k.tone(k.hz(note) * k.wander(rng, 2, 3, 0.997, 1.003), 2, "saw") for note in ("D3", "F#3"))
     )
     blast = k.fade(k.lowpass(reeds, [500, 1300, 1300, 1200, 600], 1.4), 0.15, 0.4)
-    return k.reverb(k.echo(blast, 0.8, 0.25, 2), 2.2, 0.4, 3000)
+    return k.echo(blast, 0.8, 0.25, 2)
 
 
-@k.recipe("yisheng.open", lufs=-26)
+@k.recipe("yisheng.open", lufs=-26, takes=3)
 def open_out(rng: k.Rng) -> k.Signal:
     """A small speaker's hiss widens into a place."""
     hiss = k.bandpass(k.noise(rng, 0.9), [2600, 2200, 900, 350], 2)
@@ -159,7 +121,7 @@ def erase(rng: k.Rng) -> k.Signal:
 
 def _jingle(notes: str, step: float) -> k.Signal:
     """Through a cheap loudspeaker."""
-    return k.reverb(k.highpass(k.drive(k.play(k.epiano, notes, step), 1.3), 450), 0.3, 0.12)
+    return k.highpass(k.drive(k.play(k.epiano, notes, step), 1.3), 450)
 
 
 @k.recipe("yisheng.power_on", lufs=-25)
@@ -175,17 +137,3 @@ def power_off(rng: k.Rng) -> k.Signal:
 @k.recipe("yisheng.low", lufs=-25)
 def low(rng: k.Rng) -> k.Signal:
     return _jingle("A5 . Eb5 -", 0.12)
-
-
-@k.recipe("yisheng.theme", bus="music", loop=38.4)
-def theme(rng: k.Rng) -> k.Signal:
-    """The phone's four notes as a slow waltz, picked out like somebody reading."""
-    chords = "D D/F# Gmaj7 Gmaj7 Bm7 F#m7 Em7 A7sus4 D Bm7 Gmaj7 Gm6 D Em7 A7sus4 D"
-    tune = (
-        "D5 E5 F#5 | A5 - - | B5 - A5 | F#5 - . | D5 E5 F#5 | E5 - C#5 | B4 - D5 | E5 - . | "
-        "D5 E5 F#5 | A5 - B5 | D6 - B5 | Bb5 - . | A5 - F#5 | E5 - B4 | D5 - E5 | D5 - ."
-    )
-    melody = k.pan(k.play(k.piano, tune, 0.8, rng), 0.2)
-    strings = k.pan(k.arpeggio(k.pluck, chords, "0-2-3-", 0.4, 3, rng), -0.3)
-    bed = k.widen(k.progression(k.pad, chords, 2.4))
-    return k.reverb(k.mix(k.level(melody), k.level(strings, -6), k.level(bed, -15)), 2.6, 0.4)

@@ -1,10 +1,6 @@
-"""Lin Xia. Her room is small and dry; other people's places arrive down a telephone line."""
+"""Lin Xia. Other people's places arrive down a telephone line."""
 
 from game.studio.sounds import kit as k
-
-
-def in_room(*layers: k.Signal | tuple[float, k.Signal]) -> k.Signal:
-    return k.reverb(k.mix(*layers), 0.3, 0.15)
 
 
 def down_the_line(x: k.Signal) -> k.Signal:
@@ -16,23 +12,6 @@ def plasterboard(rng: k.Rng, ring: float) -> k.Signal:
     partials = ((135, 1, 1), (228, 0.8, 0.8), (395, 0.55, 0.5), (710, 0.3, 0.3))
     panel = k.modes((k.vary(rng, pitch, 0.04), ring * life, gain) for pitch, life, gain in partials)
     return k.mix(0.5 * panel, 0.7 * k.burst(rng, 0.025, 400, 4500))
-
-
-@k.recipe("linxia.flat", bus="ambience", loop=20)
-def flat(rng: k.Rng) -> k.Signal:
-    """The shared fridge, water in the radiator, and a ring road with no window to come in by."""
-    fridge = k.tone(50, 20, [0.3, 1, 0.35, 0.3, 0.1, 0.12]) * k.wander(rng, 20, 0.2, 0.6, 1)
-    road = k.noise(rng, 20, 60, 520, -4) * k.wander(rng, 20, 0.25, 0.35, 1)
-    pipe = k.noise(rng, 20, 900, 2600, -3) * k.wander(rng, 20, 4, 0.3, 1)
-
-    def bubble() -> k.Signal:
-        pitch = rng.uniform(450, 1100)
-        return k.decay(k.tone([pitch, 1.4 * pitch], 0.05), 0.004)
-
-    gurgles = k.scatter(rng, 20, 5, lambda: k.scatter(rng, 0.7, 9, bubble), 8)
-    ticks = k.scatter(rng, 20, 9, lambda: k.modes([(k.vary(rng, 1750), 0.07, 1), (3100, 0.04, 0.5)]), 10)
-    details = in_room(k.level(gurgles, -13), k.level(ticks, -16))
-    return k.mix(k.level(road), k.level(fridge, -7), k.level(pipe, -20), details)
 
 
 @k.recipe("linxia.train", loop=9.6)
@@ -47,7 +26,7 @@ def train(rng: k.Rng) -> k.Signal:
     joints = k.mix(*((1.6 * n + when, gain * wheel()) for n in range(6) for when, gain in axles))
     roar = k.noise(rng, 9.6, 110, 1900, -3) * k.wander(rng, 9.6, 0.8, 0.65, 1)
     rattle = k.scatter(rng, 9.6, 40, lambda: k.burst(rng, 0.015, 1500, 3400))
-    return k.mix(k.level(k.reverb(joints, 0.35, 0.25)), k.level(roar, -8), k.level(rattle, -19))
+    return k.mix(k.level(joints), k.level(roar, -8), k.level(rattle, -19))
 
 
 @k.recipe("linxia.bus", loop=8)
@@ -63,28 +42,6 @@ def bus(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(idle), k.level(relay, -10))
 
 
-@k.recipe("linxia.station", bus="ambience", loop=16, lufs=-28)
-def station(rng: k.Rng) -> k.Signal:
-    """A concourse before dawn: voices too far off to follow, suitcases over tiles, a chime."""
-
-    def talker() -> k.Signal:
-        throat = k.tone(rng.uniform(100, 230) * k.wander(rng, 2, 3, 0.85, 1.2), 2, "saw")
-        vowels = [(k.wander(rng, 2, 5, 350, 850), 4, 1), (k.wander(rng, 2, 5, 1000, 2200), 5, 0.5)]
-        return k.fade(k.resonate(throat, vowels) * k.wander(rng, 2, 6) ** 2, 0.2, 0.4)
-
-    def suitcase() -> k.Signal:
-        gap = rng.uniform(0.13, 0.2)
-        tiles = k.mix(*((gap * n, k.burst(rng, 0.04, 400, 2800)) for n in range(24)))
-        return k.shape(k.mix(tiles, 0.15 * k.noise(rng, gap * 24, 200, 900)), [0, 1, 0.6, 0])
-
-    hall = k.mix(
-        k.level(k.scatter(rng, 16, 44, talker, 10)),
-        k.level(k.scatter(rng, 16, 5, suitcase, 6), -3),
-        (5, k.level(k.play(k.bell, "F4 A4 C5 F5 -", 0.45), -6)),
-    )
-    return k.mix(k.level(k.reverb(hall, 2.8, 0.9, 4000)), k.level(k.noise(rng, 16, 70, 700, -4), -9))
-
-
 @k.recipe("linxia.cracked", takes=2, lufs=-28)
 def cracked(rng: k.Rng) -> k.Signal:
     """A thumb dragged over broken glass."""
@@ -93,10 +50,10 @@ def cracked(rng: k.Rng) -> k.Signal:
         return k.mix(k.burst(rng, 0.004, 2500, 11_000), 0.4 * k.modes([(rng.uniform(3500, 7500), 0.03, 1)]))
 
     skin = k.shape(k.noise(rng, 0.8, 1200, 5000, -3), [0, 1, 0.6, 0.8, 0])
-    return in_room(k.level(k.scatter(rng, 0.75, 22, splinter)), k.level(skin, -8))
+    return k.mix(k.level(k.scatter(rng, 0.75, 22, splinter)), k.level(skin, -8))
 
 
-@k.recipe("linxia.note", lufs=-27)
+@k.recipe("linxia.note", lufs=-27, takes=3)
 def note(rng: k.Rng) -> k.Signal:
     """A voice note starting: a blip, then somebody's hand on their microphone."""
     fumble = k.shape(k.noise(rng, 0.3, 300, 2500, -3) * k.wander(rng, 0.3, 30), [0, 1, 0.3, 0])
@@ -120,7 +77,7 @@ def tape(rng: k.Rng) -> k.Signal:
         k.curve([90, 310, 420, 260], k.samples(pull)) * k.wander(rng, pull, 40, 0.8, 1.2), pull, "saw"
     )
     screech = k.resonate(slips + k.noise(rng, pull), [(1150, 4, 1), (2500, 5, 0.9), (4700, 3, 0.5)])
-    return in_room(
+    return k.mix(
         k.level(k.shape(screech, [0, 0.8, 1, 1, 0.7, 0])),
         (pull + 0.15, k.level(k.burst(rng, 0.06, 1200, 8000), -4)),
         (pull + 0.5, k.level(k.mix(k.thump(130, 0.14), k.burst(rng, 0.07, 200, 1800)), -5)),
@@ -129,19 +86,19 @@ def tape(rng: k.Rng) -> k.Signal:
 
 @k.recipe("linxia.pages", takes=2, lufs=-28)
 def pages(rng: k.Rng) -> k.Signal:
-    """Somebody behind the partition is looking something up."""
+    """Somebody is looking something up."""
 
     def leaf() -> k.Signal:
         sweep = k.bandpass(k.noise(rng, 0.3), [1100, 2800, 1600], 1) * k.wander(rng, 0.3, 45, 0.2, 1)
         return k.mix(k.shape(sweep, [0, 0.4, 1, 0]), (0.26, 0.3 * k.burst(rng, 0.04, 300, 2200)))
 
-    return k.lowpass(in_room(*((k.vary(rng, when), leaf()) for when in (0, 0.45, 0.8, 1.5))), 3500)
+    return k.mix(*((k.vary(rng, when), leaf()) for when in (0, 0.45, 0.8, 1.5)))
 
 
 @k.recipe("linxia.plaster")
 def plaster(rng: k.Rng) -> k.Signal:
     """Two shy knocks."""
-    return in_room(plasterboard(rng, 0.2), (0.26, 0.75 * plasterboard(rng, 0.2)))
+    return k.mix(plasterboard(rng, 0.2), (0.26, 0.75 * plasterboard(rng, 0.2)))
 
 
 @k.recipe("linxia.hammer", lufs=-20)
@@ -155,7 +112,7 @@ def hammer(rng: k.Rng) -> k.Signal:
 
     dust = k.burst(rng, 1.6, 150, 4000, -3)
     blows = ((0, 0.7 * blow(10)), (1.05, 0.85 * blow(25)), (2.05, blow(45)), (2.9, blow(110)))
-    return k.reverb(k.mix(*blows, (2.9, k.level(dust, -4))), 0.6, 0.25)
+    return k.mix(*blows, (2.9, k.level(dust, -4)))
 
 
 @k.recipe("linxia.window", lufs=-25)
@@ -169,27 +126,10 @@ def window(rng: k.Rng) -> k.Signal:
     leaves = k.scatter(rng, 7, 260, lambda: k.burst(rng, 0.025, 2200, 7500))
     outside = k.fade(k.mix(k.level(air, -5), k.level(leaves, -15)), 0.9, 3.5)
     return k.mix(
-        in_room(
+        k.mix(
             k.level(latch, -3),
             (0.3, k.level(k.fade(track, 0.1, 0.05))),
             (1.08, k.level(k.thump(170, 0.1), -3)),
         ),
         (0.5, outside),
     )
-
-
-@k.recipe("linxia.theme", bus="music", loop=38.4)
-def theme(rng: k.Rng) -> k.Signal:
-    """A pentatonic tune, over a guitar that keeps the rhythm of the train's wheels."""
-    chords = "Fadd9 Am7 Dm7 Bbmaj7 Fadd9 Gm7 Bbmaj7 Csus4"
-    guitar = k.arpeggio(k.pluck, chords, "01-23---01-21---", 0.3, rng=rng)
-    tune = k.play(
-        k.piano,
-        "A4 - C5 D5 C5 - - . | A4 - G4 A4 C5 - - . | D5 - F5 D5 C5 - A4 - | D5 - - - . . . . |"
-        "A4 - C5 D5 G5 - F5 - | D5 - - C5 D5 - - . | F5 - D5 C5 A4 - F4 - | G4 - - - - . . .",
-        0.6,
-        rng,
-    )
-    bed = k.widen(k.progression(k.pad, chords, 4.8))
-    layers = (k.pan(k.level(guitar, -5), -0.35), k.pan(k.level(tune), 0.2), k.level(bed, -14))
-    return k.reverb(k.mix(*layers), 2.4, 0.35)

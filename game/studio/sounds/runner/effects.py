@@ -1,7 +1,6 @@
 """Stream Runner. The arch owns the low band and the kingfisher the high one; all else keeps between them."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.studio.sounds import kit as k
 
@@ -24,7 +23,7 @@ def splash(rng: k.Rng, seconds: float) -> k.Signal:
     return k.mix(k.level(spray), (0.02, k.level(bubbles(rng, seconds * 0.6, round(seconds * 50)), -5)))
 
 
-@k.recipe("runner.obstacle.ground", loop=CALL, lufs=-18)
+@k.recipe("runner.obstacle.ground", loop=CALL, lufs=-18, send=k.NEARLY_DRY)
 def arch(rng: k.Rng) -> k.Signal:
     """Water gulping through stone, carried by harmonics that earbuds can play."""
     throat = k.tone(80 * k.lfo(9, CALL + 1, 0.9, 1.1), CALL + 1, [0.3, 0.9, 1, 0.7, 0.3, 0.12])
@@ -32,7 +31,7 @@ def arch(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(body * k.lfo(9, CALL, 0.45, 1)), k.level(bubbles(rng, CALL, 60, 200, 420), -8))
 
 
-@k.recipe("runner.obstacle.air", loop=CALL, lufs=-19)
+@k.recipe("runner.obstacle.air", loop=CALL, lufs=-19, send=k.NEARLY_DRY)
 def kingfisher(rng: k.Rng) -> k.Signal:
     """A trill, with wingbeats around 8 kHz, the band that the ear takes for overhead."""
     trill = k.tone(HIGH * k.lfo(16, CALL + 1, 0.9, 1.1), CALL + 1, [1, 0.18]) * k.lfo(16, CALL + 1, 0.3, 1)
@@ -40,26 +39,26 @@ def kingfisher(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(k.seamless(trill, CALL)), k.level(wings, -11))
 
 
-@k.recipe("runner.now", lufs=-17)
+@k.recipe("runner.now", lufs=-17, send=k.NEARLY_DRY)
 def mark(rng: k.Rng) -> k.Signal:
     """Bamboo on stone: the only dry, hard sound in the game."""
     knock = k.modes([(1250, 0.14, 1), (1930, 0.1, 0.8), (5200, 0.03, 0.4)])
     return k.drive(k.mix(k.level(knock), k.level(k.burst(rng, 0.006, 1000, 12_000), -14)), 2)
 
 
-@k.recipe("runner.jump", takes=2, lufs=-25)
+@k.recipe("runner.jump", lufs=-25, takes=3)
 def jump(rng: k.Rng) -> k.Signal:
     spring = k.decay(k.tone([k.vary(rng, 520, 0.03), 1050], 0.16, [1, 0.2]), 0.003, 18)
     return k.mix(k.level(spring), k.level(splash(rng, 0.12), -8))
 
 
-@k.recipe("runner.slide", takes=2, lufs=-25)
+@k.recipe("runner.slide", lufs=-25, takes=3)
 def slide(rng: k.Rng) -> k.Signal:
     swish = k.decay(k.bandpass(k.noise(rng, 0.28), [1700, 600], 3), 0.004, 22)
     return k.mix(k.level(swish), k.level(k.decay(k.tone([900, 480], 0.16), 0.003, 22), -5))
 
 
-@k.recipe("runner.lane", lufs=-25)
+@k.recipe("runner.lane", lufs=-25, takes=3)
 def lane(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(bubble(700, 0.09)), k.level(splash(rng, 0.12), -4))
 
@@ -75,19 +74,19 @@ def tumble(rng: k.Rng, verdict: k.Signal) -> k.Signal:
     return k.mix(k.level(k.thump(130, 0.1), -3), k.level(splash(rng, 0.3), -3), (0.04, k.level(verdict)))
 
 
-@k.recipe("runner.hit.early", lufs=-20)
+@k.recipe("runner.hit.early", lufs=-20, takes=3)
 def early(rng: k.Rng) -> k.Signal:
     """Three hasty steps up."""
     return tumble(rng, k.play(k.chip, "D5 G5 C6", 0.07))
 
 
-@k.recipe("runner.hit.late", lufs=-20)
+@k.recipe("runner.hit.late", lufs=-20, takes=3)
 def late(rng: k.Rng) -> k.Signal:
     """One long droop."""
     return tumble(rng, k.fade(k.tone([900, 760, 430], 0.32, [1, 0.5, 0.25]), 0.005, 0.08))
 
 
-@k.recipe("runner.hit.wrong", lufs=-20)
+@k.recipe("runner.hit.wrong", lufs=-20, takes=3)
 def wrong(rng: k.Rng) -> k.Signal:
     """Two sour buzzes."""
     buzz = k.fade(k.lowpass(k.tone(466, 0.1, "saw") + k.tone(494, 0.1, "saw"), 2200))
@@ -150,11 +149,11 @@ def pulsing(voice: Callable[[], k.Signal], count: int, rng: k.Rng) -> k.Signal:
 def treasure(name: str, voice: Callable[[], k.Signal]) -> None:
     """Slow pulses from another lane, and quick ones from the runner's own."""
 
-    @k.recipe(f"runner.pickup.{name}", loop=PULSE, lufs=-24)
+    @k.recipe(f"runner.pickup.{name}", loop=PULSE, send=k.NEARLY_DRY, lufs=-24)
     def aside(rng: k.Rng) -> k.Signal:
         return pulsing(voice, 3, rng)
 
-    @k.recipe(f"runner.pickup.{name}_ahead", loop=PULSE, lufs=-25)
+    @k.recipe(f"runner.pickup.{name}_ahead", loop=PULSE, send=k.NEARLY_DRY, lufs=-25)
     def ahead(rng: k.Rng) -> k.Signal:
         return pulsing(voice, 8, rng)
 
@@ -170,12 +169,12 @@ for _name, _voice in VOICES.items():
     treasure(_name, _voice)
 
 
-@k.recipe("runner.collect.drop", lufs=-24)
+@k.recipe("runner.collect.drop", lufs=-24, takes=3)
 def collect_drop(rng: k.Rng) -> k.Signal:
     return k.mix(bubble(780, 0.08), (0.06, bubble(1170, 0.14)))
 
 
-@k.recipe("runner.collect.star", lufs=-23)
+@k.recipe("runner.collect.star", lufs=-23, takes=3)
 def collect_star(rng: k.Rng) -> k.Signal:
     return k.play(k.bell, "G5 B5 D6 G6", 0.05)
 
@@ -203,58 +202,3 @@ def pop(rng: k.Rng) -> k.Signal:
 @k.recipe("runner.spent", lufs=-26)
 def spent(rng: k.Rng) -> k.Signal:
     return k.fade(k.bandpass(k.tone([220, 130], 0.45, "saw"), k.lfo([14, 4], 0.45, 600, 1400), 6), 0.01, 0.2)
-
-
-@k.recipe("runner.water", bus="ambience", loop=10)
-def water(rng: k.Rng) -> k.Signal:
-    flow = k.noise(rng, 10, 450, 2000, -2) * k.wander(rng, 10, 7, 0.55, 1)
-    return k.mix(k.level(flow, -3), k.level(bubbles(rng, 10, 600, 500, 1400)))
-
-
-@k.recipe("runner.wind", bus="ambience", loop=10, lufs=-34)
-def wind(rng: k.Rng) -> k.Signal:
-    return k.seamless(k.bandpass(k.noise(rng, 11, slope=-3), k.wander(rng, 11, 0.6, 600, 1000), 2.5), 10)
-
-
-CHORDS = "G Em C D G Em Am D"
-TUNE = (
-    "B4 . D5 . G5 - . D5 | E5 . G5 . B5 - A5 G5 | E5 - . G5 E5 . D5 . | A4 . D5 . E5 - . . | "
-    "B4 . D5 . G5 - . A5 | B5 . A5 G5 E5 - . . | A5 - . G5 E5 . D5 E5 | D5 - - . A4 . . ."
-)
-
-
-def running(rng: k.Rng, step: float, pattern: str, drums: str) -> k.Signal:
-    """Eight bars of eight steps, with soft attacks and a dip at each obstacle's band."""
-    ripple = k.lowpass(k.arpeggio(k.pluck, CHORDS, pattern, step / 2, 4), 1500)
-    music = k.mix(
-        k.level(k.widen(k.lowpass(k.play(k.flute, TUNE, step, rng), 1800)), -1),
-        k.level(k.widen(ripple), -2),
-        k.level(k.pan(k.lowpass(k.arpeggio(k.bass, CHORDS, "0..00.2.", step, 1), 130)), -4),
-        k.level(k.pan(k.lowpass(k.rhythm(rng, k.kick, drums * 8, step), 120)), -3),
-    )
-    music = k.reverb(music, 1.2, 0.2, 3000)
-    for centre in (LOW, HIGH):
-        music = music - 0.85 * k.bandpass(music, centre, 1)
-    return music
-
-
-@k.recipe("runner.music_easy", bus="music", loop=19.2, lufs=-30)
-def music_easy(rng: k.Rng) -> k.Signal:
-    return running(rng, 0.3, "0.1.2.1.3.2.1.2.", "X...x...")
-
-
-@k.recipe("runner.music_brisk", bus="music", loop=15.36, lufs=-29)
-def music_brisk(rng: k.Rng) -> k.Signal:
-    return running(rng, 0.24, "0.121.2.3.212.1.", "X..xX...")
-
-
-@k.recipe("runner.music_rapids", bus="music", loop=12.16, lufs=-29)
-def music_rapids(rng: k.Rng) -> k.Signal:
-    return running(rng, 0.19, "0121232101213212", "X.x.X.xx")
-
-
-@k.recipe("runner.music_bank", bus="music", loop=32, lufs=-31)
-def music_bank(rng: k.Rng) -> k.Signal:
-    chords = k.progression(partial(k.pad, bright=800), CHORDS, 4)
-    tune = k.play(k.marimba, TUNE, 0.5, rng)
-    return k.reverb(k.mix(k.level(k.widen(chords), -5), k.level(k.pan(tune, 0.15))), 2.5, 0.4)

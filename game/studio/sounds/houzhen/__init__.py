@@ -1,0 +1,1 @@
+"""The sounds of The Waiting Room."""
