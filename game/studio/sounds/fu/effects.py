@@ -69,7 +69,8 @@ def fridge(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
 
 
 def cricket(rng: k.Rng, pitch: float, seconds: float) -> k.Signal:
-    stroke = k.fade(k.tone([pitch * 1.012, pitch, pitch * 0.988], 0.024, [1, 0.08]), 0.005, 0.018)
+    stroke = k.fade(k.tone([pitch * 1.012, pitch, pitch * 0.988], 0.024, [1, 0.08]), 0.005, 0.012)
+    stroke = k.mix(stroke, 0.03 * k.fade(k.tone(pitch, 0.06), 0.005, 0.05))  # the wing rings on
     return k.mix(*((0.036 * n, k.vary(rng, 1, 0.2) * stroke) for n in range(round(seconds * 12))))
 
 
