@@ -2,13 +2,19 @@
 
 from itertools import combinations
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
+import msgspec
 import numpy as np
 import pytest
 import soundfile
 
+from game.core.content.manifest import group_of
+from game.studio import sounds
 from game.studio.sounds import kit as k
 from game.studio.sounds.kit.mastering import loudness, seam
+from tests.games.stories.playing import SIX, ours
 from tests.studio.hearing import CLIPS, SHIPPED, decoded, named
 
 FREQUENT = """
@@ -116,3 +122,50 @@ def test_a_placed_blow_brings_no_room_of_its_own(sound_id):
     level = 10 * np.log10(np.convolve(decoded(sound_id)[:, 0] ** 2, np.ones(k.samples(0.01))) + 1e-12)
     loud, faint = (np.flatnonzero(level > level.max() - db)[-1] for db in (15, 45))
     assert (faint - loud) / k.RATE < 0.14
+
+
+# What the baked space is, where it isn't the listener's.
+OWN_SPACE = {
+    "foley.ring_soft": "part of the tune that the telephone plays",
+    "linxia.washer": "at the other end of a call",
+    "houzhen.rewind": "heard backwards",
+    "foley.thunder": "its roll",
+    "foley.crowd": "the far side of a crowd",
+    "houzhen.hall": "the far side of a crowd",
+    "houzhen.pool": "the far side of a crowd",
+    "linxia.station": "the far side of a crowd",
+}
+
+
+def with_reverb(sound_ids):
+    def has_it(sound_id):
+        with patch.object(k, "reverb", wraps=k.reverb) as reverb:
+            sounds.recipes(group_of(sound_id))[sound_id].make(np.random.default_rng(0))
+        return reverb.called
+
+    return set(filter(has_it, sound_ids))
+
+
+def test_baked_reverb_is_found_however_deep_in_a_recipe():
+    assert with_reverb(["match3.combo", "match3.frog"]) == {"match3.combo"}
+
+
+@pytest.mark.parametrize("game", ["meteors", "runner", "match3", "arrows"])
+def test_what_a_game_places_has_no_baked_reverb(play, game):
+    player = play(game, "tutorials=false", "meteors.training=0")
+    player.do(*Random(0).choices(("left", "right", "up", "next", "tap", "wait 3", "wait 1"), k=200))
+    placed = {event["id"] for event in player.heard.of("sound") if event["at"]}
+    assert len(placed) >= 2 and with_reverb(placed) == set()
+
+
+@pytest.mark.parametrize("story", SIX)
+def test_what_a_story_places_has_no_baked_reverb(story):
+    def placed(part):
+        if isinstance(part, dict) and part.get("sound") and part.get("at"):
+            yield part["sound"]
+        elif isinstance(part, dict | list | tuple):
+            for each in part.values() if isinstance(part, dict) else part:
+                yield from placed(each)
+
+    found = set(placed(msgspec.to_builtins(ours(story))))
+    assert found and with_reverb(found - OWN_SPACE.keys()) == set()

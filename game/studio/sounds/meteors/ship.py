@@ -169,7 +169,7 @@ def crash(rng: k.Rng) -> k.Signal:
         (0.6, k.level(tearing, -15)),
         (0.95, 0.35 * hull(rng, 210, 1.2)),
     )
-    return k.fade(k.reverb(wreck, 1.4, 0.3)[: k.samples(2.6)], 0, 0.5)
+    return k.fade(wreck, 0, 0.5)
 
 
 @k.recipe("meteors.launch", lufs=-20)
