@@ -12,6 +12,7 @@ from game.core.content.library import Library
 from game.core.script.outlet import Outlet
 
 RINGS_OUT = 1.5  # a still sound shorter than this is left to finish when its script is covered
+BED_FADE = 0.6  # seconds
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Soundscape:
         self._library, self._outlet, self._emit = library, outlet, outlet.emit
         self._sounding: dict[int, Sounding] = {}  # by handle
         self._sweep_at = 0
+        self._bed: int | None = None
 
     @property
     def now(self) -> float:
@@ -80,6 +82,12 @@ class Soundscape:
         """Put the listener in a room of config/rooms.toml, or in none."""
         self.room = room
         self._emit(Room(room))
+
+    def surround(self, bed: str | None) -> None:
+        """Put an ambience all round the listener, or none, in place of the last one."""
+        if self._bed is not None:
+            self.stop(self._bed, BED_FADE)
+        self._bed = self.sound(bed) if bed else None
 
     def face(self, degrees: float, seconds: float = 0.0) -> None:
         """Turn the listener, clockwise from the front. Sounds stay where they are."""

@@ -48,7 +48,7 @@ class Modes(modes.Modes[Save, Record]):
         stage.scene = self.scene = Scene(stage, self.tuning, self.save, self._run(self.attempt(self.mode)))
         stage.music = self.scene.pause_music
         stage.enter("study")
-        stage.sound("arrows.study")
+        stage.surround("arrows.study")
 
     def prompt(self) -> Speech:
         if not self.scene.run.begun:

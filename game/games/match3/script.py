@@ -36,7 +36,7 @@ class Modes(modes.Modes[Save, Score]):
         stage.scene = self.scene = Scene(stage, self.career, Level(1, lesson.BOARD, rules.moves(tuning, 1)))
         stage.music = "match3.theme"
         stage.enter("forest")
-        stage.sound("match3.wood")
+        stage.surround("match3.wood")
         game = self.career.games.get(self.mode)
         if game and game.level and boards.playable(game.level.board):
             self.scene.set_out(game.level, game.banked)

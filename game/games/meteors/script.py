@@ -18,6 +18,7 @@ from game.games.meteors.tuning import Tuning
 
 MODES = tuple(RULESETS)
 GRADES = ("poor", "fair", "good", "great")
+PARKED = "foley.hum"  # between flights only, when no noise from one side can be taken for a meteor
 
 
 async def play(stage: Stage) -> None:
@@ -35,6 +36,7 @@ class Modes(modes.Modes[Save, Record]):
         stage.scene = self.scene = Scene(stage, tuning, self.attempt(self.mode), parked)
         stage.music = self.scene.pause_music
         stage.enter("cockpit")
+        stage.surround(PARKED)
 
     def attempt(self, mode: str) -> Attempt[Record]:
         note_aids(attempt := super().attempt(mode))
@@ -44,12 +46,14 @@ class Modes(modes.Modes[Save, Record]):
         return record(best)
 
     async def teach(self) -> None:
+        self.stage.surround(None)
         await lesson.drill(self.scene)
 
     async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome:
         stage, scene = self.stage, self.scene
         locked = [name for name in scene.charges if lessons.due(stage, name)]
         flight = Flight(scene.tuning, RULESETS[attempt.mode], attempt.random, stage.now, locked)
+        stage.surround(None)
         scene.take_off(flight, attempt)
         stage.profile.count("meteors.flights")
         try:
@@ -59,6 +63,7 @@ class Modes(modes.Modes[Save, Record]):
         stage.music, stage.layers = None, 0
         await stage.wait(scene.tuning.wreck, WaitKind.DEAF)
         stage.music = scene.pause_music
+        stage.surround(PARKED)
         return Outcome(
             "meteors.result.title", [_summary(scene), *self.verdict(attempt)], "meteors.result.again"
         )

@@ -93,6 +93,7 @@ class Scene(scene.Scene):
 
     def begin(self, run: Run) -> None:
         self.hush()
+        self.stage.surround(None)
         self.run, self.lanes, self._stretch_called = run, run.endless, False
         self.events.clear()
         self.steered, self.cleared = (0, -math.inf), 0

@@ -14,6 +14,7 @@ from game.games.runner.scene import Scene
 from game.games.runner.tuning import Tuning
 
 MODES = ("classic", "stream", "daily")
+BANK = "runner.bank"  # between runs only, as its birds could be taken for the kingfisher
 
 
 async def play(stage: Stage) -> None:
@@ -27,7 +28,7 @@ class Modes(modes.Modes[Save, Record]):
         super().__init__(stage, MODES, stage.load(Save))
         self.tuning, self._struggled = stage.tuning(Tuning), False
         stage.enter("valley")
-        stage.sound("runner.bank")
+        stage.surround(BANK)
         stage.scene = self.scene = Scene(stage, Run(self.tuning, stage.random), self.attempt(self.mode))
         stage.music = self.scene.pause_music
 
@@ -67,6 +68,7 @@ class Modes(modes.Modes[Save, Record]):
         finally:  # a run that is left half way counts too
             attempt.enter(Record(run.score_at(scene.time(stage.now)), run.lives if run.won else 0))
         stage.music, stage.layers = scene.pause_music, 0
+        stage.surround(BANK)
         self._struggled = stage.settings["tutorials"] and not scene.cleared
         speech = [
             *_summary(stage, run),

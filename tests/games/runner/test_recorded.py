@@ -23,8 +23,8 @@ def test_the_first_200_ms_tell_the_kind_over_the_music(tmp_path, mono):
     for index in range(9):
         coming = [cue.id for _, cue in played.cues if isinstance(cue, Sound) and "obstacle" in cue.id]
         played.do("up" if coming[index].endswith("air") else "down", "wait 0.798")
-    assert played.director.game.music == "runner.music_rapids"
-    [heard] = record(played.take())
+    assert (played.director.game.music, played.director.game.layers) == ("runner.run", 2)
+    heard = record(played.take())
     tilts = {"runner.obstacle.air": [], "runner.obstacle.ground": []}
     for index, (_, cue) in enumerate(heard.cues):
         if isinstance(cue, Sound) and cue.id in tilts:  # the one before has passed by 130 ms
