@@ -3,24 +3,27 @@
 import argparse
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import date
 from functools import partial
 from pathlib import Path
 from random import randrange
 from typing import NoReturn
 
-from game import catalog, launch
-from game.core.base.faults import BadInput, Message, choose_from, translated, unknown
+from game import catalog, home, launch
+from game.core.base.endings import on_ending
+from game.core.base.faults import BadInput, Message, message, translated
 from game.core.content.lines import LANGS, plain
-from game.core.script.session import Session
-from game.storybook import shelf
+from game.core.script.session import Session, Start
 from game.terminal.output import set_up_output
+
+FrontEnd = Callable[[Session, str | None, launch.MakeDirector], None]
 
 COMMANDS = ("text", "drive", "replay", "check", "doctor")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
        mangyou text [GAME] [options]   play the untimed games in a terminal
        mangyou drive [GAME] [options]  play from standard input on a virtual clock
-       mangyou replay FILE             hear and watch a recording
+       mangyou replay FILE             hear and watch a recording, or a transcript of drive
        mangyou check PATH              lint a story, or a folder of them
        mangyou doctor                  report the sound device and the screen reader"""
 
@@ -47,6 +50,10 @@ def make_parser() -> Parser:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--lang", choices=LANGS, help="the language; skips the first-launch questions")
     parser.add_argument("--view", choices=("dark", "3d"))
+    parser.add_argument("--mode", default="", metavar="ID", help="start GAME in this mode")
+    parser.add_argument(
+        "--scene", default="", metavar="NAME", help="start a story at this scene, as practice"
+    )
     parser.add_argument("--seed", type=int, default=randrange(2**32), metavar="N")
     parser.add_argument("--date", type=day, metavar="YYYY-MM-DD")
     parser.add_argument("--home", type=Path, metavar="DIR", help="keep settings and saves here")
@@ -58,21 +65,19 @@ def make_parser() -> Parser:
     return parser
 
 
-def default_home() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("mangyou", appauthor=False)
-
-
 def main() -> None:
     set_up_output()
     try:
         run(make_parser().parse_intermixed_args())
     except BadInput as fault:
-        print(f"mangyou: {plain(fault.message.text(lang_given()))}", file=sys.stderr)
+        complain(fault.message)
         sys.exit(2)
     except KeyboardInterrupt:
         pass  # each front end has saved on its way out
+
+
+def complain(what: Message) -> None:
+    print(f"mangyou: {plain(what.text(lang_given()))}", file=sys.stderr)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -87,62 +92,82 @@ def run(args: argparse.Namespace) -> None:
         from game.terminal.check import check
 
         sys.exit(not check(Path(args.words[0]), args.lang))
+    elif command == "doctor":
+        from game.desktop.doctor import doctor
+
+        options = launch.Options(home=args.home or home.usual(), seed=0, changes=changes(args))
+        sys.exit(not doctor(launch.open_session(options)))
     elif command == "replay":
         replay(Path(args.words[0]), args)
     else:
         play(command, subject, args)
 
 
-def play(command: str, game: str | None, args: argparse.Namespace) -> None:
-    home = args.home or default_home()
-    if game and game not in catalog.GAMES:
-        own = {shelf.name_of(path): story_id for story_id, path in shelf.own_stories(home).items()}
-        if game not in own:
-            raise BadInput(unknown(Message("game", "游戏"), game).then(choose_from([*catalog.GAMES, *own])))
-        game = own[game]
-    changes = [f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))] + args.set
-    front_end: Callable[[Session, str | None, launch.MakeDirector], None]
+def play(command: str, name: str | None, args: argparse.Namespace) -> None:
+    folder, start = args.home or home.usual(), Start(args.mode, args.scene)
+    if start != Start() and not name:
+        raise BadInput(Message("--mode and --scene need a GAME", "--mode 和 --scene 前面要写游戏的名字"))
+    options = launch.Options(home=folder, seed=args.seed, date=args.date, changes=changes(args), start=start)
+    options = options.playing(name)
+    for remark in catalog.not_listed(folder, name):
+        complain(remark)
     if command == "drive":
-        from game.terminal.drive import drive as front_end
-    elif command == "doctor":
-        from game.desktop.doctor import doctor
+        from game.terminal.drive import drive
 
-        sys.exit(not doctor(launch.open_session(launch.Options(home=home, seed=0, changes=changes))))
+        # A program's results must not become the player's records by oversight.
+        with nullcontext(folder) if args.home else home.copy_of(folder) as options.home:
+            serve(drive, options, args.record)
     elif command == "text":
         from game.terminal import text
 
-        if game and catalog.find(game).timed:
+        if options.game and catalog.find(options.game).timed:
             raise BadInput(
                 Message(
-                    f"`{game}` is played against the clock, so it needs the window",
-                    f"{game} 是实时游戏，只能在窗口里玩",
+                    f"`{name}` is played against the clock, so it needs the window",
+                    f"{name} 是实时游戏，只能在窗口里玩",
                 )
             )
-        front_end, changes = text.play, [*changes, *text.SETTINGS]
+        options.changes, options.device = [*options.changes, *text.SETTINGS], "text"
+        serve(text.play, options, args.record)
     else:
-        front_end = partial(window, args.dev)
-    options = launch.Options(home=home, seed=args.seed, date=args.date, changes=changes)
-    if not args.record:
-        return front_end(launch.open_session(options), game, launch.director)
-    from game.recording.file import recording
+        serve(partial(window, args.dev), options, args.record)
 
-    options.date = options.date or date.today()  # one day for the whole run, as the header has room for one
-    session = launch.open_session(options)
-    with recording(args.record, options, game) as make_director:
-        return front_end(session, game, make_director)
+
+def changes(args: argparse.Namespace) -> list[str]:
+    return [*(f"{key}='{value}'" for key in ("lang", "view") if (value := getattr(args, key))), *args.set]
+
+
+def serve(front_end: FrontEnd, options: launch.Options, record: Path | None) -> None:
+    """Exits with 1 if something could not be saved, even at a last try."""
+    make_director: launch.MakeDirector = launch.director
+    if record:
+        from game.recording.recorder import Recorder
+
+        options.date = options.date or date.today()  # one day for the whole run, as a header has one
+        recorder = Recorder(record, options)
+        session, make_director = recorder.session, recorder.director
+    else:
+        session = launch.open_session(options)
+    try:
+        with on_ending():
+            front_end(session, options.game, make_director)
+    finally:
+        for fault in session.writer.unsaved:
+            complain(message(Message("not saved", "没有保存"), fault.message))
+        if session.writer.unsaved:
+            sys.exit(1)
 
 
 def replay(path: Path, args: argparse.Namespace) -> None:
-    from tempfile import TemporaryDirectory
+    from game.recording.reader import read
+    from game.recording.replay import Replay
 
-    from game.recording.file import read
-    from game.recording.replay import Replay, parse_all
-
-    header, lines = read(path)
-    kind = partial(Replay, parse_all(lines), args.view != "dark")
-    with TemporaryDirectory() as home:
-        session = launch.open_session(header.unpack(Path(home)))
-        window(args.dev, session, header.game, partial(launch.director, kind=kind))
+    recording = read(path)
+    kind = partial(Replay, recording, args.view != "dark")
+    with home.copy_of(args.home or home.usual(), () if recording.header else home.SETTINGS) as folder:
+        by_ear = launch.Options(home=folder, seed=0, changes=[*changes(args), "picture.captions=true"])
+        options = recording.header.unpack(folder) if recording.header else by_ear
+        window(args.dev, launch.open_session(options), options.game, partial(launch.director, kind=kind))
 
 
 def window(dev: bool, session: Session, game: str | None, make_director: launch.MakeDirector) -> None:

@@ -1,15 +1,17 @@
 """The games, in lobby order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from game.core.base.faults import BadInput, Message, choose_from, message, unknown
 from game.core.content.library import Pack
 from game.core.content.lines import Line
 from game.core.player.settings import COMMON, switch
+from game.core.player.writer import OnRead
 from game.storybook import shelf
 
 STORIES = "stories"
@@ -56,9 +58,39 @@ def find(game_id: str) -> Game:
     return Game(game_id, STORIES, "#9aa7b8") if game_id.startswith(shelf.OWN) else GAMES[game_id]
 
 
-def open_pack(home: Path, group: str) -> Pack:
+def named(home: Path, name: str) -> str:
+    """A game's id. An own story goes by its file's name, with or without the ending, in any letter case."""
+    if name in GAMES:
+        return name
+    own, folder = shelf.own_stories(home), home / "stories"
+    names = {game: game for game in GAMES}
+    for spelling in (str.casefold, str):  # the exact spelling wins
+        for story_id, path in own.items():
+            names |= {spelling(each): story_id for each in (story_id, path.name, shelf.name_of(path))}
+    if found := names.get(name) or names.get(name.casefold()):
+        return found
+    for path, reason in shelf.ignored(folder).items():
+        if name.casefold() in (path.name.casefold(), path.name.partition(".")[0].casefold()):
+            raise BadInput(path.name, reason)
+    known = [*GAMES, *map(shelf.name_of, own.values())]
+    raise BadInput(unknown(Message("game", "游戏"), name[:80]).then(choose_from(known)))
+
+
+def not_listed(home: Path, name: str | None) -> Iterator[Message]:
+    """Why a file in the stories folder is not what the lobby lists, or what `name` starts."""
+    if not name:
+        yield from (message(path.name, reason) for path, reason in shelf.ignored(home / "stories").items())
+    elif name in GAMES and (path := shelf.own_stories(home).get(shelf.OWN + name)):
+        yield Message(
+            f"`{name}` is one of the ten games; your story of that name starts as `{path.name}`",
+            f"{name} 是自带的游戏；你的同名故事请用 {path.name} 启动",
+        )
+
+
+def open_pack(home: Path, on_read: OnRead, group: str) -> Pack:
     """A story carries its own lines; every other group has a file in config/lines/."""
     if group.startswith(shelf.OWN):
+        on_read(shelf.path_of(home, group))
         return Pack(group, home / "stories", partial(_story_lines, home))
     if group in GAMES and GAMES[group].folder == STORIES:
         return Pack(group, read=partial(_story_lines, home))

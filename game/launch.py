@@ -2,25 +2,31 @@
 
 import datetime
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import tomli
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import catalog
 from game.core.audio.cues import Emit
-from game.core.base.faults import BadInput, Message, logged, unknown
+from game.core.base.actions import Device
+from game.core.base.faults import BadInput, Message, choose_from, logged, nearest, unknown
 from game.core.base.files import read_table
 from game.core.content.library import Library
 from game.core.player.edited_file import flattened
 from game.core.player.profile import Profile
 from game.core.player.save_file import Data, Envelope, Reader
-from game.core.script.session import NUMBER, Session
+from game.core.player.writer import OnRead
+from game.core.script.session import NUMBER, Session, Start
 from game.core.shell.director import Director
 from game.lobby import script as lobby
 from game.lobby import settings as settings_menu
+from game.storybook import shelf
+
+LISTED = 40  # names in one message
 
 
 class Options(Struct, kw_only=True):
@@ -28,15 +34,21 @@ class Options(Struct, kw_only=True):
     seed: int
     date: datetime.date | None = None
     changes: Sequence[str] = ()  # KEY=VALUE
-    modes: Mapping[str, str] = {}  # by game: the one that its first visit starts in
+    game: str | None = None  # to play without asking
+    start: Start = Start()
+    device: Device = "keyboard"
+
+    def playing(self, name: str | None) -> "Options":
+        """`name` is as the player typed it."""
+        return replace(self, game=catalog.named(self.home, name)) if name else self
 
 
 MakeDirector = Callable[[Session, Emit], Director]
 
 
-def open_session(options: Options) -> Session:
+def open_session(options: Options, on_read: OnRead = lambda path: None) -> Session:
     """A wrong option is an error. A wrong entry in one of the player's files is told, and passed over."""
-    library = Library(partial(catalog.open_pack, options.home))
+    library = Library(partial(catalog.open_pack, options.home, on_read))
     session = Session(
         options.home,
         options.seed,
@@ -44,9 +56,15 @@ def open_session(options: Options) -> Session:
         library,
         catalog.SETTINGS,
         _migrate,
+        on_read,
     )
-    settings, session.modes = session.settings, dict(options.modes)
+    settings, session.input.device = session.settings, options.device
+    if options.game and options.start != Start():
+        _check_start(session, catalog.find(options.game), options.start)
+        session.starts[options.game] = options.start
+        session.rehearsed |= {options.game} if options.start.scene else set()
     if (own := options.home / "numbers.toml").exists():
+        on_read(own)
         try:
             _change_numbers(session, dict(flattened(read_table(own))), own.name)
         except BadInput as fault:
@@ -56,6 +74,18 @@ def open_session(options: Options) -> Session:
         settings.override(key, changes.pop(key))
     _change_numbers(session, changes)
     return session
+
+
+def _check_start(session: Session, game: catalog.Game, start: Start) -> None:
+    scenes = shelf.story(session.home, game.id).scenes if game.folder == catalog.STORIES else {}
+    for name, kind, known in (
+        (start.mode, Message("mode", "模式"), game.modes),
+        (start.scene, Message("scene", "场景"), [*scenes]),
+    ):
+        if name and name not in known:
+            none = Message("; this game has none", f"，这个游戏没有{kind.zh}")
+            listed = choose_from(known) if len(known) <= LISTED else nearest(name, known)
+            raise BadInput(game.id, unknown(kind, name).then(listed if known else none))
 
 
 def _migrate(game: str, profile: Profile, old: Envelope, read: Reader) -> Data:
@@ -87,7 +117,8 @@ def director(
     return kind(session, emit, settings_menu.play, on_bug or partial(log_error, session.home))
 
 
-def start(director: Director, first: str | None, untimed: bool = False) -> None:
+def start(director: Director, first: str | None) -> None:
+    untimed = director.session.input.device == "text"
     games = [game.id for game in catalog.GAMES.values() if not (untimed and game.timed)]
     director.start(partial(lobby.play, games, first))
 

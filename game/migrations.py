@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from functools import partial
 from typing import Annotated, Any
 
 import msgspec
@@ -67,11 +68,17 @@ class Arrows1(Struct):
     records: dict[str, dict[str, Data]] = {}
 
 
+class Story1(Struct):
+    progress: Data | None = None
+    loops: list[Data] = []  # whole beats
+    music: str | None = None
+    confirmed: bool = False
+    taught: bool = False
+    endings: list[str] = []
+
+
 def migrate(game: str, profile: Profile, old: Envelope, read: Reader) -> Data:
-    """A story's data is the same in both formats, apart from fields that are no longer read."""
-    if game not in FROM_FORMAT_1:
-        return old.data
-    kind, upgrade = FROM_FORMAT_1[game]
+    kind, upgrade = FROM_FORMAT_1.get(game, (Story1, partial(_story, game)))
     data, facts = upgrade(read(old.data, kind))
     profile.add(facts)
     plain: Data = msgspec.json.decode(msgspec.json.encode(data))
@@ -134,6 +141,14 @@ def _arrows(old: Arrows1) -> tuple[Data, Facts]:
     ]
     data = {"mode": old.mode if old.runs or records else "", "records": records, "runs": [*old.runs.values()]}
     return data, Facts(_named("arrows", lesson=old.taught))
+
+
+def _story(game: str, old: Story1) -> tuple[Data, Facts]:
+    kept = ("sound", "at", "gain", "to", "seconds", "orbit")
+    loops = [{key: beat[key] for key in kept if key in beat} for beat in old.loops]
+    bookmark = {"progress": old.progress, "loops": loops, "music": old.music, "confirmed": old.confirmed}
+    data = {"endings": old.endings, "bookmark": bookmark if old.progress else None}
+    return data, Facts(_named(game, lesson=old.taught))
 
 
 def _key(name: str, day: date | None) -> Data:

@@ -4,6 +4,7 @@ import datetime
 from functools import partial
 
 from game import catalog, launch
+from game.core.script.session import Start
 from game.terminal.drive import Driver
 
 GAMES = len(catalog.GAMES)
@@ -14,10 +15,17 @@ def reraise(error):
 
 
 class Player:
-    def __init__(self, home, game=None, lang="en", seed=1, date="2026-03-14", changes=(), on_bug=reraise):
+    def __init__(
+        self, home, game=None, lang="en", seed=1, date="2026-03-14", changes=(), on_bug=reraise, **start
+    ):
         changes = [*([f"lang='{lang}'"] if lang else []), *changes]
         options = launch.Options(
-            home=home, seed=seed, date=datetime.date.fromisoformat(date), changes=changes
+            home=home,
+            seed=seed,
+            date=datetime.date.fromisoformat(date),
+            changes=changes,
+            game=game,
+            start=Start(**start),
         )
         self.events = []
         self.driver = Driver(

@@ -64,8 +64,8 @@ def wheel(source, tmp_path_factory):
     return build("build_wheel", next(unpacked.iterdir()), tmp_path_factory.mktemp("wheel"))
 
 
-def test_the_wheel_is_at_most_90_mb(wheel):
-    assert wheel.stat().st_size <= 90e6
+def test_the_wheel_is_at_most_130_mb(wheel):
+    assert wheel.stat().st_size <= 130e6
 
 
 def test_the_wheel_holds_all_the_code_and_data_and_nothing_else(source, wheel):

@@ -122,7 +122,7 @@ class App:
         """The next tick; or, if that keeps no key waiting, when the mixer or the script next has work."""
         director, ticks = self.director, 1
         if director.stack and (not director.focused or (self.devices.wake_us and not director.shown)):
-            due = director.next_event()
+            due = director.idle_for()
             longest = MIX_TICKS if self.mixer.busy else IDLE_TICKS
             ticks = longest if due is None else min(due, longest)
         return self._clock + ticks * TICK

@@ -51,11 +51,13 @@ def _entry(game_id: str, has_intro: bool = True) -> Entry:
 
 
 class Lobby(Scene):
-    def __init__(self, games: Games) -> None:
-        self.games = games
+    def __init__(self, stage: Stage, games: Games) -> None:
+        self.stage, self.games = stage, games
 
     def status(self) -> Sequence[Speech]:
-        return [line("lobby.games.count", n=len(self.games.entries)), self.games.speech()[0]]
+        lang, count = self.stage.settings["lang"], line("lobby.games.count", n=len(self.games.entries))
+        ignored = [Raw(why.text(lang)) for why in catalog.not_listed(self.stage.session.home, None)]
+        return [count, self.games.speech()[0], *ignored]
 
 
 async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
@@ -63,7 +65,7 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
     if not stage.settings.chosen("lang"):
         await first_launch(stage)
     menu = Games(stage, games)
-    stage.scene = Lobby(menu)
+    stage.scene = Lobby(stage, menu)
     opening: list[Speech] = ["lobby.games.welcome", line("lobby.games.count", n=len(menu.entries))]
     if not stage.settings["speech.terse"]:
         opening += [

@@ -1,8 +1,8 @@
 """The commands of `mangyou drive` and of recordings, carried out on a director's clock."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, TextIO, cast, get_args
+from collections.abc import Callable
+from typing import NamedTuple, cast, get_args
 
 from game.core.base import clock
 from game.core.base.actions import Action, Buttoned, Click, Device, Key
@@ -11,7 +11,6 @@ from game.core.shell.director import Director
 
 LISTEN_LIMIT = clock.ticks(120)
 WAIT_LIMIT = 86_400  # seconds
-LINE_LIMIT = 20_000_000  # characters; a recording's header is one line
 
 
 class Command(NamedTuple):
@@ -60,14 +59,6 @@ def perform(director: Director, text: str) -> None:
     while director.stack and director.now < end and not (command.listens and director.ready):
         step = (director.next_event() or 1) if command.listens else command.ticks
         director.advance(min(step, end - director.now))
-
-
-def lines(stream: TextIO) -> Iterator[str]:
-    """Whole lines, but of an endless one only its start, which is no command."""
-    while line := stream.readline(LINE_LIMIT):
-        yield line.rstrip("\n")
-        while line and not line.endswith("\n"):
-            line = stream.readline(LINE_LIMIT)
 
 
 def _meant(director: Director, target: str) -> Action | Click | Key:

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from game.core.audio.rooms import rooms
 from game.core.base.faults import BadInput, Message, message, unknown
 from game.core.content import manifest
 from game.core.content.library import Library
 from game.core.content.lines import LANGS
 from game.storybook.story import (
     END,
+    HEADINGS,
     NARRATOR,
     Beat,
     Conditional,
@@ -53,6 +55,7 @@ def faults(story: Story) -> Iterator[Message]:
     for line_id, line in story.lines.items():
         if len(line.zh) > TEXT_LIMIT or len(line.en) > TEXT_LIMIT:
             yield _of_line(
+                story,
                 line_id,
                 f"{{}} is longer than the limit of {TEXT_LIMIT:,} characters",
                 f"{{}} 超过了 {TEXT_LIMIT} 个字的上限",
@@ -87,22 +90,26 @@ def flaws(story: Story) -> Iterator[Message]:
         for line_id, line in story.lines.items():
             clip = clips.get(line_id.replace(".", "_"))
             if not (text := getattr(line, lang)):
-                yield _of_line(line_id, f"{{}} has no `{lang}` text", f"{{}} 缺少 {lang} 文字")
+                yield _of_line(story, line_id, f"{{}} has no `{lang}` text", f"{{}} 缺少 {lang} 文字")
             elif clips and not clip:
-                yield _of_line(line_id, f"the {lang} clip of {{}} is missing", f"{{}} 缺少 {lang} 配音")
+                yield _of_line(
+                    story, line_id, f"the {lang} clip of {{}} is missing", f"{{}} 缺少 {lang} 配音"
+                )
             elif clip and clip.words != manifest.checksum(text):
-                yield _of_line(line_id, f"the {lang} clip of {{}} is stale", f"{{}} 的 {lang} 配音过时了")
+                yield _of_line(
+                    story, line_id, f"the {lang} clip of {{}} is stale", f"{{}} 的 {lang} 配音过时了"
+                )
 
 
 def _at(part: str, name: str, en: str, zh: str) -> Message:
     return message(place(part, name), Message(en, zh))
 
 
-def _of_line(line_id: str, en: str, zh: str) -> Message:
+def _of_line(story: Story, line_id: str, en: str, zh: str) -> Message:
     """`{}` stands for the line's name in its scene."""
-    _, scene, kind = line_id.split(".")
+    scene, kind = story.locate(line_id)
     cause = Message(en.format(kind), zh.format(kind))
-    if kind in ("title", "intro", "warning"):
+    if kind in HEADINGS:
         return message(Message("heading", "开头"), cause)
     return message(place("ending" if kind.startswith("ending") else "scene", scene), cause)
 
@@ -129,6 +136,8 @@ def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
                 yield unknown(Message("speaker", "角色"), part.who)
             if (sound := part.sound or part.stop or part.music) and not SHIPPED.has_sound(sound):
                 yield unknown(Message("sound", "声音"), sound)
+            if part.room and part.room not in rooms():
+                yield unknown(Message("room", "房间"), part.room, rooms())
 
 
 def _ways(story: Story) -> dict[str, list[str]]:

@@ -5,9 +5,7 @@ from collections import ChainMap
 from msgspec import Struct
 
 from game.core.base.faults import BadInput, Message
-from game.storybook.story import END, Beat, Option, Scene, Story, branches, numbered, place
-
-Step = tuple[str, Beat]  # a beat, with its line's id if it is spoken
+from game.storybook.story import END, Option, Scene, Step, Story, branches, place
 
 
 class Progress(Struct):
@@ -36,18 +34,10 @@ class StoryState:
 
     def steps(self) -> list[Step]:
         """What is played now: the scene, what the choice led to, or the ending."""
-        name, chosen = self.progress.scene, self.progress.chosen
-        if self.ending:
-            name, kind, beats = self.ending, "ending", self.story.endings[self.ending].beats
-        elif chosen:
-            kind, beats = chosen, self.scene.options[chosen].beats
-        else:
-            kind, beats = "line", self.scene.beats
-        return [
-            (line and f"{self.story.id}.{name}.{line}", beat)
-            for line, beat in numbered(kind, beats)
-            if beat.holds(self.counters)
-        ]
+        here = (
+            (self.ending, "ending") if self.ending else (self.progress.scene, self.progress.chosen or "line")
+        )
+        return [(line_id, beat) for line_id, beat in self.story.steps[here] if beat.holds(self.counters)]
 
     def choose(self, gesture: str) -> None:
         for counter, amount in self.options[gesture].add.items():

@@ -3,7 +3,7 @@
 import os
 import re
 import zlib
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,20 @@ def story_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*") if SUFFIX.search(path.name) and path.is_file())
 
 
+def ignored(folder: Path) -> dict[Path, Message]:
+    """What lies in a folder of stories and is not played, with the reason."""
+    files = story_files(folder)
+    played = {id_of(path): path for path in files}
+    no_story = Message("not a story, as its name does not end in .toml", "文件名不以 .toml 结尾，不算故事")
+    reasons = dict.fromkeys(sorted(set(folder.glob("[!.]*")) - set(files)), no_story)
+    for path in files:
+        if (other := played[id_of(path)]) != path:
+            reasons[path] = Message(
+                f"hidden by {other.name}; rename one of them", f"被 {other.name} 挡住了，请给其中一个改名"
+            )
+    return reasons
+
+
 def name_of(path: Path) -> str:
     return SUFFIX.sub("", path.name)
 
@@ -48,8 +62,15 @@ def path_of(home: Path, story_id: str) -> Path:
     raise BadInput(story_id.removeprefix(OWN), gone)
 
 
-@cache
 def story(home: Path, story_id: str) -> "Story":
+    """As its file now is."""
+    path = path_of(home, story_id)
+    status = path.stat()
+    return _load(path, story_id, (status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=16)
+def _load(path: Path, story_id: str, edit: tuple[int, int]) -> "Story":
     from game.storybook.lint import load  # here, as the lobby's first word must not wait for it
 
-    return load(path_of(home, story_id), story_id)
+    return load(path, story_id)

@@ -10,16 +10,19 @@ from msgspec import Meta, Struct
 from game.core.base.faults import BadInput, Message, Unfit
 from game.core.base.files import convert, read_table
 from game.core.content.lines import Directed, Line, Text
+from game.storybook.line_ids import LineIds
 
 SCENE_LIMIT = 10_000
 END = "end"
 NARRATOR = "narrator"
 GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
+HEADINGS = ("title", "intro", "warning")
 PARTS = {"scene": "场景", "ending": "结局", "speaker": "角色"}
 
 Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
 Metres = Annotated[float, Meta(ge=-100, le=100)]
 Place = tuple[Metres, Metres, Metres]
+Share = Annotated[float, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -38,29 +41,37 @@ class Conditional(Directed, frozen=True, kw_only=True):
 
 
 class Beat(Conditional, frozen=True, kw_only=True):
-    """One step of a scene: a line, a sound, a stop, a change of music or a wait."""
+    """One step of a scene: a line, a sound, a stop, a wait, or a change of music, room or heading."""
 
     who: str = NARRATOR
     sound: str = ""
     stop: str = ""
     music: str | None = None
+    layers: Annotated[int, Meta(ge=0, le=8)] = 0
+    room: str | None = None
+    face: Annotated[float, Meta(ge=-360, le=360)] | None = None
     wait: Seconds = 0.0
     at: Place | None = None
     to: tuple[Place, ...] = ()
     seconds: Seconds = 0.0
     orbit: Seconds = 0.0
     gain: Annotated[float, Meta(ge=0, le=4)] = 1.0
+    wall: Share | None = None  # None: the speaker's
     mono: bool = False
 
     def __post_init__(self) -> None:
-        kinds = (self.zh or self.en, self.sound, self.stop, self.music is not None)
+        changes = (each is not None for each in (self.music, self.room, self.face))
+        kinds = (self.zh or self.en, self.sound, self.stop, *changes)
         if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):
             raise Unfit(
                 Message(
-                    "a beat is one of: a line (zh, en), sound, stop, music or wait",
-                    "beats 的每一项只能是台词（zh、en）、sound、stop、music 或 wait 中的一种",
+                    "a beat is one of: a line (zh, en), sound, stop, music, room, face or wait",
+                    "beats 的每一项只能是台词（zh、en）、sound、stop、music、room、face 或 wait 中的一种",
                 )
             )
+
+
+Step = tuple[str, Beat]  # a beat, with its line's id if it is spoken
 
 
 class Branch(Conditional, frozen=True, kw_only=True):
@@ -109,6 +120,7 @@ class Speaker(Text, frozen=True, kw_only=True):
     """Its text is its name in captions."""
 
     at: Place | None = None
+    wall: Share = 0.0
     drawn_by: str = ""
 
 
@@ -130,24 +142,35 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
     scenes: Annotated[dict[Name, Scene], Meta(min_length=1)]
     endings: Annotated[dict[Name, Ending], Meta(min_length=1)]
 
-    def texts(self) -> Iterator[tuple[str, str, Directed]]:
-        """Everything that is spoken, as (scene, kind, text): the last two parts of its line's id."""
-        yield from (("lobby", kind, getattr(self, kind)) for kind in ("title", "intro", "warning"))
+    @cached_property
+    def steps(self) -> dict[tuple[str, str], list[Step]]:
+        """By scene or ending, and kind: `line` for a scene's own beats, a gesture, or `ending`."""
+        ids, runs = LineIds(self.id), {}
         for name, scene in self.scenes.items():
-            yield from ((name, "recap", scene.recap), (name, "confirm", scene.confirm))
-            yield from ((name, kind, beat) for kind, beat in numbered("line", scene.beats))
+            runs[name, "line"] = scene.beats
+            runs |= {(name, gesture): option.beats for gesture, option in scene.options.items()}
+        runs |= {(name, "ending"): ending.beats for name, ending in self.endings.items()}
+        return {key: list(zip(ids.of(*key, beats), beats, strict=True)) for key, beats in runs.items()}
+
+    def texts(self) -> Iterator[tuple[str, Directed]]:
+        """Everything that may be spoken, in the order it is written, with its line's id."""
+        yield from ((f"{self.id}.lobby.{kind}", getattr(self, kind)) for kind in HEADINGS)
+        for name, scene in self.scenes.items():
+            yield f"{self.id}.{name}.recap", scene.recap
+            yield f"{self.id}.{name}.confirm", scene.confirm
+            yield from self.steps[name, "line"]
             for gesture, option in scene.options.items():
-                yield name, gesture, option
-                yield from ((name, kind, beat) for kind, beat in numbered(gesture, option.beats))
+                yield f"{self.id}.{name}.{gesture}", option
+                yield from self.steps[name, gesture]
         for name, ending in self.endings.items():
-            yield name, "ending", ending
-            yield from ((name, kind, beat) for kind, beat in numbered("ending", ending.beats))
+            yield f"{self.id}.{name}.ending", ending
+            yield from self.steps[name, "ending"]
 
     @cached_property
     def lines(self) -> dict[str, Line]:
         """By id."""
         return {
-            f"{self.id}.{scene}.{kind}": Line(
+            line_id: Line(
                 zh=text.zh,
                 en=text.en,
                 pace=text.pace,
@@ -156,14 +179,28 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
                 read=text.read,
                 who=f"{self.id}.{getattr(text, 'who', NARRATOR)}",
                 style="acted",
+                in_character=not (line_id.endswith(HEADINGS) or isinstance(text, Ending)),
             )
-            for scene, kind, text in self.texts()
+            for line_id, text in self.texts()
             if text.zh or text.en
         }
 
     @cached_property
+    def _positions(self) -> dict[str, str]:
+        return {
+            line_id: f"{kind}{position}"
+            for (_, kind), steps in self.steps.items()
+            for position, line_id in enumerate((line_id for line_id, _ in steps if line_id), 1)
+        }
+
+    def locate(self, line_id: str) -> tuple[str, str]:
+        """Where an author finds a line: its scene, and a name such as `recap`, or `line2` for the second."""
+        _, scene, kind = line_id.split(".")
+        return scene, self._positions.get(line_id, kind)
+
+    @cached_property
     def sounds(self) -> set[str]:
-        return {text.sound for _, _, text in self.texts() if isinstance(text, Beat)} - {""}
+        return {beat.sound for steps in self.steps.values() for _, beat in steps} - {""}
 
     @property
     def names(self) -> dict[str, Line]:
@@ -172,15 +209,6 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="label")
             for key, speaker in self.speakers.items()
         }
-
-
-def numbered(kind: str, beats: tuple[Beat, ...]) -> Iterator[tuple[str, Beat]]:
-    """Each beat with the kind that ends its line's id. Only lines count, so staging never renames a clip."""
-    count = 0
-    for beat in beats:
-        spoken = bool(beat.zh or beat.en)
-        count += spoken
-        yield f"{kind}{count}" if spoken else "", beat
 
 
 def place(part: str, name: str) -> Message:

@@ -77,7 +77,7 @@ def unreached(story: Story, found: Survey) -> list[str]:
     """The beats and options that no playthrough met, as `scene.kind`."""
     always = ("title", "intro", "warning", "recap", "confirm", "ending")
     return [
-        line.partition(".")[2]
+        ".".join(story.locate(line))
         for line in story.lines
         if line not in found.reached and line.rpartition(".")[2] not in always
     ]

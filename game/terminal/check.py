@@ -17,6 +17,8 @@ def check(path: Path, lang: str | None = None) -> bool:
     files = shelf.story_files(path) if path.is_dir() else [path]
     if not files:
         show(message(str(path), Message("no .toml files here", "这里没有 .toml 文件")).text(lang))
+    for file, reason in shelf.ignored(path).items():
+        show(message(file.name, reason).text(lang))
     passed = [_check_story(file, lang) for file in files]
     return bool(files) and all(passed)
 

@@ -1,24 +1,28 @@
 """`mangyou drive`: commands in, one JSON event a line out, on a virtual clock."""
 
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import msgspec
 
 from game import launch
-from game.core.audio.cues import Cue, Face, Move, Music, Pace, Room, Rumble, Say, Sound, Stop
-from game.core.audio.routes import Route
-from game.core.base import clock
-from game.core.base.faults import BadInput
+from game.core.audio.cues import Cue
+from game.core.base.faults import BadInput, Message
 from game.core.script.session import Session
 from game.recording.commands import perform
+from game.recording.events import Event, event, event_of
+from game.recording.file import FILE, HEADER, HEARD, File, decode, read_header
 from game.terminal.output import writing
 from game.terminal.typed import typed_lines
 
-Event = dict[str, Any]
+OF_A_RECORDING = re.compile(r'^header\b|"(format|content|files|undecodable|data|event)"\s*:', re.IGNORECASE)
+HEADLESS = Message(
+    "this is a recording whose header is damaged, or a transcript, which `mangyou replay` plays",
+    "这是文件头已损坏的录像，或者是 drive 输出的记录；记录请用 mangyou replay 回放",
+)
 
 
 class Driver:
@@ -31,70 +35,60 @@ class Driver:
     ) -> None:
         self.refusal: BadInput | None = None  # of a recording, which ends play
         self._output = output
-        self._scratch: TemporaryDirectory[str] | None = None
+        self._scratch: TemporaryDirectory[str] | None = None  # the home of a recording
+        self._by_ear = False  # a recording would not play the same, so what it heard is passed on
         self.director = make_director(session, self._cue)
         launch.start(self.director, first)
         self._report("ready")
 
+    @property
+    def over(self) -> bool:
+        return not (self.director.stack or self._by_ear)
+
     def do(self, command: str) -> None:
         try:
-            if command.strip() == "look" and self.director.stack:
-                game, phase = self.director.game, self.director.top.phase
-                self._report("view", game=game.game, phase=phase, **game.scene.fields())
-            elif command.startswith("header "):
-                self._begin_recording(command)
-            else:
-                perform(self.director, command)
+            self._do(command.strip())
         except BadInput as fault:
             self._report("error", message=str(fault))
-            self.refusal = None if self.director.stack else fault
+            self.refusal = fault if self.over else None
         self._report("ready")
+
+    def _do(self, command: str) -> None:
+        if command.startswith(HEADER):
+            self._begin_recording(command)
+        elif self._by_ear:
+            if command.startswith(HEARD):
+                self._output(decode(command, "", Event))
+        elif self._scratch and command.startswith(FILE):
+            decode(command, FILE, File).lay(Path(self._scratch.name))
+        elif self._scratch and command.startswith(HEARD):
+            pass  # it is about to be heard again
+        elif not self._scratch and OF_A_RECORDING.search(command):
+            self.director.close()  # or the commands that follow would be played on the real saves
+            raise BadInput(HEADLESS)
+        elif command == "look" and self.director.stack:
+            game, phase = self.director.game, self.director.top.phase
+            self._report("view", game=game.game, phase=phase, **game.scene.fields())
+        else:
+            perform(self.director, command)
 
     def _begin_recording(self, text: str) -> None:
         """Start again from what a recording started from, so that it can be piped in whole."""
-        from game.recording.file import read_header
-
         self.director.close()  # first: if it is refused, its commands must not be played on the real saves
-        header, scratch = read_header(text), TemporaryDirectory()
-        session = launch.open_session(header.unpack(Path(scratch.name)))
-        self._scratch, self.director = scratch, launch.director(session, self._cue)
-        launch.start(self.director, header.game)
+        self._by_ear = False
+        if not (header := read_header(text)):
+            self._by_ear = True
+            return
+        scratch = TemporaryDirectory()
+        options = header.unpack(Path(scratch.name))
+        self._scratch, self.director = scratch, launch.director(launch.open_session(options), self._cue)
+        launch.start(self.director, options.game)
 
-    def _report(self, event: str, **fields: object) -> None:
-        self._output({"t": clock.seconds(self.director.now), "event": event, **fields})
+    def _report(self, name: str, **fields: object) -> None:
+        self._output(event(self.director.now, name, **fields))
 
     def _cue(self, cue: Cue) -> None:
-        match cue:
-            case Say():
-                fields = {"id": cue.id, "text": cue.text, "speaker": cue.speaker, "handle": cue.handle}
-                self._report("say", **fields, seconds=round(cue.seconds, 3), **_place(cue))
-            case Sound():
-                levels = {"gain": round(cue.gain, 3), "pitch": round(cue.pitch, 3)}
-                self._report("sound", id=cue.id, handle=cue.handle, **levels, **_place(cue))
-            case Move():
-                self._report("move", handle=cue.handle, **_path(cue.route))
-            case Stop():
-                self._report("stop", handle=cue.handle)
-            case Pace():
-                self._report("pace", handle=cue.handle, rate=cue.rate)
-            case Music():
-                self._report("music", id=cue.id, **({"layers": cue.layers} if cue.layers else {}))
-            case Face():
-                self._report("face", degrees=cue.degrees, seconds=cue.seconds)
-            case Room() | Rumble():
-                self._report(type(cue).__name__.lower(), id=cue.id)
-
-
-def _place(cue: Say | Sound) -> dict[str, object]:
-    return {"at": cue.at, **_path(cue.route), **({"wall": cue.wall} if cue.wall else {})}
-
-
-def _path(route: Route | None) -> dict[str, object]:
-    if not route:
-        return {}
-    ahead = [route.where(0), *(point for point in route.points if point.t > route.start)]
-    path = [msgspec.structs.asdict(point) | {"t": round(max(0, point.t - route.start), 3)} for point in ahead]
-    return {"path": path, "lap": route.lap}
+        self._output(event_of(cue, self.director.now))
 
 
 def drive(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
@@ -110,7 +104,7 @@ def drive(session: Session, first: str | None, make_director: launch.MakeDirecto
     try:
         for command in typed_lines():
             driver.do(command)
-            if not driver.director.stack:
+            if driver.over:
                 break
     finally:
         driver.director.close()

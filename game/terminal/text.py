@@ -1,6 +1,7 @@
 """`mangyou text`: the untimed games as lines of text, for a braille display or any terminal."""
 
 from time import monotonic
+from unicodedata import normalize
 
 from game import launch
 from game.core.audio.cues import Cue, Say, Sound
@@ -17,15 +18,16 @@ from game.terminal.typed import typed_lines
 SHORT = {
     **dict.fromkeys(("t", "space", "空格"), "tap"),
     **dict.fromkeys(("x", "enter", "回车"), "double"),
-    "l": "left",
-    "r": "right",
-    "u": "up",
-    "d": "down",
+    **dict.fromkeys(("l", "左", "向左"), "left"),
+    **dict.fromkeys(("r", "右", "向右"), "right"),
+    **dict.fromkeys(("u", "上", "向上"), "up"),
+    **dict.fromkeys(("d", "下", "向下"), "down"),
     **dict.fromkeys(("m", "esc", "菜单"), "menu"),
-    "n": "next",
-    "p": "previous",
-    "?": "help",
-    "s": "status",
+    **dict.fromkeys(("n", "下一个"), "next"),
+    **dict.fromkeys(("p", "上一个"), "previous"),
+    **dict.fromkeys(("?", "帮助"), "help"),
+    **dict.fromkeys(("s", "状态"), "status"),
+    **{"提示": "hint", "重复": "repeat", "看": "look", "退出": "quit"},
 }
 # Mono puts a direction that matters into words.
 SETTINGS = ("audio.mono=true", "input.scan=false", "audio.mute=false")
@@ -36,10 +38,8 @@ class Terminal:
     def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
         self._book, self._printing = session.book, True
         self.director = make_director(session, self._print)
-        session.input.device = "text"
-        self.director.record(0, "device text")
         show(self._book.text("common.text.how"))
-        launch.start(self.director, first, untimed=True)
+        launch.start(self.director, first)
         self._settle()
         self._spoken = self.director.now  # ticks that the last answer took to say
 
@@ -49,7 +49,7 @@ class Terminal:
         self.director.advance(clock.ticks(min(seconds, LONGEST_THOUGHT)) - self._spoken)
         self._settle()
         self._printing = True
-        words = [SHORT.get(word, word) for word in typed.lower().split()] or ["repeat"]
+        words = [SHORT.get(word, word) for word in _half_width(typed).lower().split()] or ["repeat"]
         start = self.director.now
         try:
             for command in words if all(word in list(Action) for word in words) else [" ".join(words)]:
@@ -98,6 +98,11 @@ class Terminal:
         )
         sides = [f"common.side.{side}" for side, metres in (across, height) if metres >= 1]
         return f" ({self._book.text(line('common.join.list', parts=sides))})" if sides else ""
+
+
+def _half_width(typed: str) -> str:
+    """A Chinese input method gives full-width letters, digits and marks, and 。 for a point."""
+    return normalize("NFKC", typed).replace("。", ".").replace("、", ",")
 
 
 def play(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:

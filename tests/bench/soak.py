@@ -10,10 +10,11 @@ import time
 
 import psutil
 
-from game import catalog, launch, recording
+from game import catalog, launch
 from game.core.base import clock
 from game.core.base.actions import DIRECTIONS
 from game.recording.commands import perform
+from game.recording.recorder import Recorder
 from tests.desk import open_desk
 
 VISIT = 30  # seconds in each game
@@ -25,24 +26,22 @@ def record(path, home, seconds):
         home=home, seed=1, date=datetime.date.today(), changes=["lang=en", "tutorials=false"]
     )
     chance, games = random.Random(1), list(catalog.GAMES)
-    with recording.recording(path, options, None) as make_director:
-        director = make_director(launch.open_session(options), lambda cue: None)
-        launch.start(director, None)
-        for visit in range(seconds // VISIT + 1):
-            game, end = games[visit % len(games)], (visit + 1) * VISIT
-            director.click(game)
-            while clock.seconds(director.now) < end - 4 and director.game.game == game:
-                paused = director.stack.paused
-                perform(
-                    director, "menu" if paused else chance.choice([*DIRECTIONS[:3], "tap", "tap", "next"])
-                )
-                perform(director, f"wait {chance.uniform(0.1, 0.8):.1f}")
-            while director.game.game == game:
-                perform(director, "click lobby" if director.stack.paused else "menu")
-                perform(director, "wait 0.3")
-                perform(director, "tap" if director.stack[-1].stage.narrator.narrating else "")
-            perform(director, f"wait {max(0, end - clock.seconds(director.now)):.3f}")
-        director.close()
+    recorder = Recorder(path, options)
+    director = recorder.director(recorder.session, lambda cue: None)
+    launch.start(director, None)
+    for visit in range(seconds // VISIT + 1):
+        game, end = games[visit % len(games)], (visit + 1) * VISIT
+        director.click(game)
+        while clock.seconds(director.now) < end - 4 and director.game.game == game:
+            paused = director.stack.paused
+            perform(director, "menu" if paused else chance.choice([*DIRECTIONS[:3], "tap", "tap", "next"]))
+            perform(director, f"wait {chance.uniform(0.1, 0.8):.1f}")
+        while director.game.game == game:
+            perform(director, "click lobby" if director.stack.paused else "menu")
+            perform(director, "wait 0.3")
+            perform(director, "tap" if director.stack.stage.narrator.narrating else "")
+        perform(director, f"wait {max(0, end - clock.seconds(director.now)):.3f}")
+    director.close()
 
 
 def main(minutes):

@@ -34,7 +34,7 @@ def flight(home, seed, count, changes):
         game.do(f"wait {HEARD + 0.02}", incoming(game.cues)[-1][1])
     assert any(getattr(cue, "id", "").startswith("meteors.flight") for _, cue in game.cues)
     assert sum(getattr(cue, "id", "") == "meteors.milestone" for _, cue in game.cues) == 3
-    assert not any(isinstance(cue, Say) and cue.shout for _, cue in game.cues)
+    assert not any(isinstance(cue, Say) and cue.id.startswith("meteors.shout") for _, cue in game.cues)
     return game.take()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -38,6 +39,10 @@ def events(result):
         ("text meteors", "meteors"),
         ("replay nothing.txt", "nothing.txt"),
         ("check", "check"),
+        ("drive meteors --mode hard", "classic"),
+        ("drive fu --mode classic", "has none"),
+        ("drive fu --scene clokc", "clock"),
+        ("drive --mode ace", "GAME"),
     ],
 )
 def test_a_wrong_argument_exits_2_with_one_line_that_names_it(tmp_path, arguments, named):
@@ -155,4 +160,122 @@ def test_a_reader_that_leaves_ends_play_quietly_and_it_is_saved(tmp_path, front_
 
 def test_drive_exits_2_when_it_refuses_a_recording(tmp_path):
     result = run("drive", "--lang", "en", "--home", tmp_path, text='header {"format": 1}\ntap\n')
-    assert result.returncode == 2 and b"made with other" in result.stderr
+    assert result.returncode == 2 and b"mangyou drive < RECORDING > TRANSCRIPT" in result.stderr
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize(("game", "mode"), [("meteors", "ace"), ("runner", "daily"), ("arrows", "endless")])
+def test_mode_starts_a_game_in_that_mode(tmp_path, game, mode):
+    options = ("--mode", mode, "--set", "tutorials=false", "--lang", "en", "--home", tmp_path)
+    (view,) = (event for event in events(run("drive", game, *options, text="look")) if "phase" in event)
+    assert (view["mode"], view["phase"]) == (mode, "play")
+
+
+def test_scene_starts_a_story_there_as_practice(tmp_path):
+    options = ("--lang", "en", "--home", tmp_path)
+    events(run("drive", "fu", *options, text="listen\ntap\nlisten\n"))
+    before = files_in(tmp_path)
+    heard = events(
+        run("drive", "fu", "--scene", "clock", *options, text="look\n" + "listen\ntap\nlisten\ndown\n" * 20)
+    )
+    assert next(event["scene"] for event in heard if "scene" in event) == "clock"
+    assert {"common.practice.begins", "fu.clock.tap1"} <= {event.get("id") for event in heard}
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the usual folder follows XDG_DATA_HOME")
+def test_drive_without_a_home_plays_on_a_copy_of_the_usual_one(tmp_path):
+    def scene(*options, text):
+        heard = events(
+            run("drive", "linxia", "--lang", "en", *options, text=text, XDG_DATA_HOME=str(tmp_path))
+        )
+        return next(event["scene"] for event in heard if "scene" in event)
+
+    saved = scene("--home", tmp_path / "mangyou", text="listen\ndouble\nlisten\nlook")
+    before = files_in(tmp_path)
+    assert scene(text="look") == saved != scene(text="listen\ndouble\nlisten\ntap\nlisten\nlook")
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_flight_is_saved_however_drive_is_asked_to_end(tmp_path, name):
+    from tests.games.meteors.pilots import SIDES
+
+    command = [sys.executable, "-m", "game", "drive", "meteors", "--lang", "en", "--home", tmp_path]
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen(
+        [*command, "--set", "tutorials=false"], cwd=assets.ROOT, bufsize=0, **pipes
+    ) as game:
+        for line in game.stdout:
+            event = json.loads(line)
+            if event["event"] == "view":
+                break
+            if event.get("id", "").startswith("meteors.incoming"):
+                side = next(side for side in SIDES if event["id"].endswith(side))
+                game.stdin.write(f"wait 0.3\n{side}\nlook\n".encode())
+            elif event["event"] == "ready":
+                game.stdin.write(b"wait 0.05\n")
+        game.send_signal(getattr(signal, name))
+        game.stdout.read()
+    assert event["dodged"] == 1
+    assert b'"dodged":1' in (tmp_path / "saves" / "meteors.json").read_bytes()
+
+
+def test_what_could_not_be_saved_is_told_with_status_1(tmp_path):
+    (tmp_path / "saves").write_text("in the way")
+    result = run("drive", "match3", "--lang", "en", "--set", "tutorials=false", "--home", tmp_path)
+    assert result.returncode == 1 and b"not saved: match3.json" in result.stderr
+
+
+def test_text_understands_what_a_chinese_input_method_types(tmp_path):
+    def shown(typed, home):
+        options = ("--lang", "zh", "--seed", 1, "--set", "tutorials=false", "--home", tmp_path / home)
+        return run("text", "arrows", *options, text=typed).stdout
+
+    plain = shown("r d\n?\npoint cell:1,2\nlook\nleft\n", "a")
+    assert plain == shown("ｒ\u3000Ｄ\n？\npoint cell：１，２\n看\n左\n", "b") != shown("r d\n", "c")
+
+
+def test_every_file_that_is_ignored_or_hidden_is_named(tmp_path):
+    (folder := tmp_path / "stories").mkdir()
+    story = 'title = { en = "%s" }\nscenes.a = { next = "end" }\nendings.b = { en = "Over" }'
+    for name in ("fu.toml", "twin.toml", "twin.toml.txt", "tale.txt"):
+        (folder / name).write_text(story % f"Mine: {name}", "utf-8")
+    options = ("--lang", "en", "--home", tmp_path)
+    assert b"starts as `fu.toml`" in run("text", "fu", *options).stderr
+    for name in ("fu.toml", "FU.TOML", "my-fu"):
+        assert b"Mine: fu.toml" in run("text", name, *options).stdout
+    assert b"tale.txt: not a story" in run("text", "tale", *options).stderr
+    lobby = run("text", *options, text="status")
+    for told in (lobby.stderr, lobby.stdout, run("check", folder).stdout):
+        assert b"tale.txt: not a story" in told and b"twin.toml: hidden by twin.toml.txt" in told
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_record_destroys_neither_a_story_nor_the_recording_being_played(tmp_path, piped):
+    story, recording = tmp_path / "tale.toml", tmp_path / "run"
+    story.write_text("title.en = 'Mine'")
+    options = ("--lang", "en", "--home", tmp_path / "home")
+    assert run("drive", "--record", story, *options).returncode == 2
+    for seconds in (9, 5):
+        events(run("drive", "meteors", "--record", recording, *options, text=f"wait {seconds}"))
+    before = recording.read_bytes()
+    with recording.open("rb") as source:
+        command = [sys.executable, "-m", "game", "drive", "--record", recording, *options]
+        given = {"input": before} if piped else {"stdin": source}
+        subprocess.run(command, capture_output=True, cwd=assets.ROOT, **given)
+    assert (story.read_text(), recording.read_bytes()) == ("title.en = 'Mine'", before)
+    assert b"wait 5" in before and b"wait 9" not in before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="no /dev/full")
+def test_a_recording_that_cannot_be_written_is_told_once_and_play_goes_on(tmp_path):
+    options = ("--lang", "en", "--set", "tutorials=false", "--home", tmp_path)
+    result = run("drive", "meteors", "--record", "/dev/full", *options, text="wait 30\n" * 9)
+    texts = [event.get("text", "") for event in events(result)]
+    assert sum("recording has stopped" in text for text in texts) == 1
+    assert "Traceback" not in result.stderr.decode() and any("went down" in text for text in texts)

@@ -21,7 +21,6 @@ class Say(Struct, frozen=True):
     rate: float = 1.0
     at: Place | None = None
     route: Route | None = None
-    shout: bool = False  # over whatever else is being said
     reader: bool = False  # for the player's screen reader; the clips are used only if that fails
     wall: float = 0.0  # from 0, in plain hearing, to 1, behind a thick wall
     in_menu: bool = False  # so it is heard when all else is muted

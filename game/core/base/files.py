@@ -45,12 +45,16 @@ def patiently(attempt: Callable[[], T]) -> T:
     return attempt()
 
 
-def read_text(path: Path, limit: int = SIZE_LIMIT, errors: str = "strict") -> str:
+def too_large(limit: int) -> Message:
+    most = f"{limit // 1_000_000} MB"
+    return Message(f"larger than the limit of {most}", f"超过了 {most} 的上限")
+
+
+def read_text(path: Path) -> str:
     try:
-        if path.stat().st_size <= limit:
-            return patiently(lambda: path.read_text("utf-8-sig", errors))
-        most = f"{limit // 1_000_000} MB"
-        cause = Message(f"larger than the limit of {most}", f"超过了 {most} 的上限")
+        if path.stat().st_size <= SIZE_LIMIT:
+            return patiently(lambda: path.read_text("utf-8-sig"))
+        cause = too_large(SIZE_LIMIT)
     except UnicodeDecodeError:
         cause = Message("not UTF-8 text; save it with the encoding UTF-8", "编码不对，请另存为 UTF-8 编码")
     except OSError as error:

@@ -71,5 +71,12 @@ class Library:
 
     def has_sound(self, sound_id: str) -> bool:
         """Safe for a name that a stranger wrote: it is checked before it goes anywhere near a path."""
-        group = group_of(sound_id)
-        return group.isalnum() and len(group) < 50 and sound_id in self.pack(group).sounds
+        return _safe(group := group_of(sound_id)) and sound_id in self.pack(group).sounds
+
+    def baked(self, group: str, lang: Lang) -> Pack | None:
+        """The pack, if it has voices. As safe as `has_sound`."""
+        return self.pack(group) if _safe(group) and self.pack(group).voices(lang) else None
+
+
+def _safe(group: str) -> bool:
+    return group.isalnum() and len(group) < 50

@@ -33,6 +33,7 @@ class Directed(Text, frozen=True, kw_only=True):
 
 class Line(Directed, frozen=True, kw_only=True):
     who: str = "guide"
+    in_character: bool = True  # a title is in its narrator's voice, but no caption should name them
     # A sentence may have {slots}; an acted line is literal; words and shouts have no silence around
     # them; a label is only shown.
     style: Literal["sentence", "acted", "word", "shout", "label"] = "sentence"

@@ -11,6 +11,7 @@ from game.core.kit.menu import Menu, chosen
 from game.core.kit.prompts import Outcome, ask, result
 from game.core.player.records import R, Records
 from game.core.script.scene import Entry
+from game.core.script.session import Start
 from game.core.script.stage import Stage
 
 S = TypeVar("S", bound=Records[Any])
@@ -41,7 +42,7 @@ class Modes(Generic[S, R]):
 
     def __init__(self, stage: Stage, names: Sequence[str], save: S) -> None:
         self.stage, self.names, self.save = stage, names, save
-        wanted = stage.session.modes.pop(stage.game, save.mode)
+        wanted = stage.session.starts.pop(stage.game, Start()).mode or save.mode
         self.mode = wanted if wanted in names else names[0]
 
     async def teach(self) -> None:

@@ -33,6 +33,7 @@ class EditedFile:
         self.path = writer.home / name
         self._writer, self._version, self._revise = writer, version, revise
         self._changes: list[Any] = []
+        writer.on_read(self.path)
         writer.may_write(self.path, version)  # so that the player hears at once if not
 
     def read(self) -> Contents:

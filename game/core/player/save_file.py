@@ -64,7 +64,9 @@ class SaveFile:
                 print(f"mangyou: {path.name}: {error}", file=sys.stderr)
                 return None
 
+        self._writer.on_read(self.path)  # even if there is none, as a replay must find none
         for path in filter(Path.exists, (self.path, self._backup)):
+            self._writer.on_read(path)
             if is_newer(path, kind.version):
                 self._writer.may_write(self.path, kind.version, path)
                 return kind()

@@ -16,6 +16,7 @@ from game.core.player.formats import is_newer
 from game.core.player.notices import Notices
 
 Job = Callable[[], None]
+OnRead = Callable[[Path], None]  # is told before one of the player's files is read, for a recording
 
 RETRY = 5.0  # seconds
 TURN = 30.0  # seconds that the writer waits for another copy of the program to finish with a file
@@ -24,8 +25,8 @@ TURN = 30.0  # seconds that the writer waits for another copy of the program to 
 class Writer:
     """One that is `read_only`, as in practice, writes nothing and locks nothing."""
 
-    def __init__(self, home: Path, notices: Notices, read_only: bool = False) -> None:
-        self.home, self.notices, self.read_only = home, notices, read_only
+    def __init__(self, home: Path, notices: Notices, on_read: OnRead, read_only: bool = False) -> None:
+        self.home, self.notices, self.on_read, self.read_only = home, notices, on_read, read_only
         self._jobs: SimpleQueue[tuple[Path, Job] | None] = SimpleQueue()
         self._failed: dict[Path, tuple[Job, Exception]] = {}
         self._untouchable: set[Path] = set()

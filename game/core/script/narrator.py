@@ -102,7 +102,8 @@ class Narrator:
         self.go_on()
 
     def shout(self, speech: Speech) -> None:
-        self._emit(self._cue(speech, 1.0, shout=True))
+        """Over whatever else is being said."""
+        self._emit(self._cue(speech, 1.0))
 
     def skip(self) -> None:
         if self._speaking and self._speaking.item.skip is Skip.WHOLE:
@@ -163,12 +164,12 @@ class Narrator:
                 )
                 self._emit(cue)
 
-    def _cue(self, speech: Speech, rate: float, shout: bool = False) -> Say:
+    def _cue(self, speech: Speech, rate: float) -> Say:
         said = self._session.book.utter(speech)
         route = getattr(speech, "route", None)
         at = route.where(0).at if route else getattr(speech, "at", None)
         words = (said.id, said.text, said.speaker, said.name)
-        cue = Say(*words, said.seconds / rate, said.clips, self._outlet.handle(), rate, at, route, shout)
+        cue = Say(*words, said.seconds / rate, said.clips, self._outlet.handle(), rate, at, route)
         return replace(cue, wall=getattr(speech, "wall", 0.0), breaks=said.breaks)
 
     def _cut(self) -> None:

@@ -54,7 +54,7 @@ class Phrasebook:
         if isinstance(phrase, Raw):
             return Utterance("text", text, "system", "", estimate(text), ())
         line = self._line(phrase.id)
-        name = self.find(f"{line.who}.name") if "." in line.who else None
+        name = self.find(f"{line.who}.name") if "." in line.who and line.in_character else None
         who = (line.who, plain(name.text(lang)) if name else "")
         # Each sentence goes to exactly one voice, so one missing clip hands over all of it.
         if any(part.unvoiced for part in parts):

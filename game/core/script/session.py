@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
+from msgspec import Struct
+
 from game import assets
 from game.core.base.faults import BadInput, Message, nearest, unknown
 from game.core.base.files import convert, read_table
@@ -17,7 +19,7 @@ from game.core.player.bindings import Bindings
 from game.core.player.notices import Notices
 from game.core.player.saves import Migrations, Saves
 from game.core.player.settings import Setting, Settings
-from game.core.player.writer import Writer
+from game.core.player.writer import OnRead, Writer
 from game.core.script.controls import Controls
 from game.core.script.machine import Machine
 from game.core.script.phrasebook import Phrasebook
@@ -25,6 +27,13 @@ from game.core.script.phrasebook import Phrasebook
 T = TypeVar("T")
 
 NUMBER = Message("key", "数值")
+
+
+class Start(Struct, frozen=True, omit_defaults=True):
+    """Where the command line asks a game to begin."""
+
+    mode: str = ""
+    scene: str = ""
 
 
 class Session:
@@ -36,19 +45,21 @@ class Session:
         library: Library,
         settings: Mapping[str, Setting],
         migrate: Migrations,
+        on_read: OnRead,
     ) -> None:
         self.home, self.seed, self.today, self.library = home, seed, today, library
         self.notices = Notices()
-        self.writer = Writer(home, self.notices)
+        self.writer = Writer(home, self.notices, on_read)
         self.settings = Settings(self.writer, settings)
         self.input = Controls(Bindings(self.writer), library)
         self.book = Phrasebook(self.settings, self.input, library)
         self.machine = Machine()
         self.numbers: Mapping[str, object] = {}  # such as {"runner.speed": 20}
-        self.modes: dict[str, str] = {}  # by game: the one that its next visit starts in
+        self.starts: dict[str, Start] = {}  # by game, until it is visited
+        self.rehearsed: set[str] = set()  # the games that were started out of turn
         self.history: deque[Speech] = deque(maxlen=100)
         self._saves = Saves(self.writer, migrate)
-        self._practice = Saves(Writer(home, self.notices, read_only=True), migrate)
+        self._practice = Saves(Writer(home, self.notices, on_read, read_only=True), migrate)
         self._dice: dict[str, Random] = {}
 
     @property
@@ -57,8 +68,8 @@ class Session:
         return [self.settings["lang"]] if self.settings.chosen("lang") else LANGS
 
     def saves(self, game: str) -> Saves:
-        """With changed numbers a game is practice, and changes no save."""
-        return self._practice if _of(game, self.numbers) else self._saves
+        """With changed numbers, or started out of turn, a game is practice and changes no save."""
+        return self._practice if game in self.rehearsed or _of(game, self.numbers) else self._saves
 
     def dice(self, name: str) -> Random:
         """They roll on from one visit to the next."""

@@ -83,6 +83,10 @@ class Director:
             waits.append(hold)
         return max(0, min(waits))
 
+    def idle_for(self) -> int | None:
+        """Ticks for which a front end may sleep."""
+        return self.next_event()
+
     # What front ends do
 
     def start(self, script: Script) -> None:

@@ -1,30 +1,27 @@
-"""Stages a story's beats around the listener, and takes the player's choices. The view draws this scene."""
+"""Tells a story's beats, and takes the player's choices. The view draws this scene."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
-from game.core.audio.routes import Place, Route, orbit, scaled, through
 from game.core.base.actions import Action, Click, Command, Input, Resumed
 from game.core.content.phrases import Phrase, Speech, line
+from game.core.kit import lessons
 from game.core.kit.menu import confirm
 from game.core.script import scene
 from game.core.script.scene import Offer, Sample
 from game.core.script.stage import Stage
 from game.core.script.waits import Ended
-from game.games.stories.save import Save
-from game.storybook.rules import Step, StoryState
-from game.storybook.story import NARRATOR, Beat
+from game.games.stories.save import Bookmark, Save
+from game.games.stories.staging import Staging, place
+from game.storybook.rules import StoryState
+from game.storybook.story import NARRATOR, Step
 
 RESTART = Click("restart")
 GUARD = 0.3  # seconds after speech in which a tap is still taken for a skip
 SLOWEST_RUN = 0.9  # seconds between taps
 PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the options are repeated
 GLOSSARY = 12  # of the story's latest sounds
-FADE = 0.6
-CLOSER = 0.75
-FURTHEST_PULL = 6
-AHEAD: Place = (0.0, 1.0, 0.0)
 
 
 class Restart(Exception):
@@ -34,9 +31,8 @@ class Restart(Exception):
 class Scene(scene.Scene):
     def __init__(self, stage: Stage, save: Save, telling: StoryState) -> None:
         self.stage, self.save, self.telling = stage, save, telling
-        self._playing: dict[str, tuple[Beat, int]] = {}  # by sound id
+        self._staging, self._confirmed = Staging(stage), False
         self._heard: deque[Speech] = deque(maxlen=3)
-        self._sounds: dict[str, Place | None] = {}  # those heard so far, the latest last
 
     def help(self) -> Sequence[Speech]:
         return ["story.help.listen", "story.help.accept", "story.help.arrows", "story.help.saved"]
@@ -49,25 +45,27 @@ class Scene(scene.Scene):
         return list(self._heard) if self.stage.offer.hints and self.phase == "play" else ()
 
     def extras(self) -> Mapping[Command, Speech]:
-        return {RESTART: "story.restart.entry"} if self.phase == "play" else {}
+        return {RESTART: "story.restart.entry"} if self.phase == "play" else super().extras()
 
     def glossary(self) -> Sequence[Sample]:
         """Only sounds already heard, so that it gives nothing away."""
         samples = [Sample("story.glossary.turn", "ui.turn"), Sample("story.glossary.skip", "ui.skip")]
-        for sound, at in reversed(list(self._sounds.items())[-GLOSSARY:]):
+        for sound, at in reversed(list(self._staging.heard.items())[-GLOSSARY:]):
             if self.stage.session.book.find(name := f"story.sound.{sound.replace('.', '_')}"):
                 samples.append(Sample(name, sound, at))
         return samples
 
     def fields(self) -> Mapping[str, object]:
-        options = [] if self.phase == "result" else [str(gesture) for gesture in self.stage.offer.hints]
+        options = [str(gesture) for gesture in self.stage.offer.hints] if self.phase == "play" else []
         ending = self.telling.ending if self.phase == "result" else None
         return {"scene": self.telling.progress.scene, "options": options, "ending": ending}
 
     def own(self, name: str) -> list[Speech]:
         """The story's line of that name, if it has one."""
         line_id = f"{self.telling.story.id}.{name}"
-        return [Phrase(line_id, at=self.place(NARRATOR))] if line_id in self.telling.story.lines else []
+        return (
+            [Phrase(line_id, at=place(self.telling, NARRATOR))] if line_id in self.telling.story.lines else []
+        )
 
     def recap(self) -> list[Speech]:
         return self.own(f"{self.telling.progress.scene}.recap")
@@ -76,32 +74,18 @@ class Scene(scene.Scene):
         story = self.telling.story
         return line("story.result.found", n=len(self.save.found(story)), total=len(story.endings))
 
-    def place(self, who: str) -> Place | None:
-        speaker = self.telling.story.speakers.get(who)
-        if not speaker or not speaker.at:
-            return None
-        pull = self.telling.counters[speaker.drawn_by] if speaker.drawn_by else 0
-        return scaled(speaker.at, CLOSER ** max(-FURTHEST_PULL, min(pull, FURTHEST_PULL)))
-
-    def set_up(self) -> None:
-        """Sound as the story did when it was saved."""
-        self.phase, self.stage.offer = "play", Offer()
-        self.stage.stop_all(FADE)
-        self._playing.clear()
+    def set_up(self, mark: Bookmark) -> None:
+        """Be as the story was there."""
+        self.telling = StoryState(self.telling.story, deepcopy(mark.progress))
+        self.phase, self.stage.offer, self._confirmed = "play", Offer(), mark.confirmed
         self._heard.clear()
-        self.stage.music = (
-            self.save.music if self.stage.session.library.has_sound(self.save.music or "") else None
-        )
-        for beat in self.save.loops:
-            if beat.sound in self.telling.story.sounds:  # an edit may have taken it out
-                self._start(beat)
+        self._staging.restore(self.telling.story, mark)
 
     def keep(self) -> None:
-        self.save.progress, self.save.music = deepcopy(self.telling.progress), self.stage.music
-        self.save.loops = [
-            beat for beat, _ in self._playing.values() if self.stage.session.library.sound(beat.sound).loop
-        ]
-        self.stage.save(self.save)
+        stage, progress = self.stage, deepcopy(self.telling.progress)
+        surroundings = (self._staging.loops, stage.music, stage.layers, stage.room, stage.facing)
+        self.save.bookmark = Bookmark(progress, *surroundings, self._confirmed)
+        stage.save(self.save)
 
     async def tell(self, *speech: Speech) -> Ended:
         ended: Input | Ended = Ended.HEARD
@@ -117,35 +101,29 @@ class Scene(scene.Scene):
             if beat.mono and not stage.settings["audio.mono"]:
                 continue
             if line_id:
-                at = beat.at or self.place(beat.who)
-                route = _route(beat, at, stage.session.book.utter(line_id).seconds / stage.narrator.rate())
-                self._heard.append(Phrase(line_id, at=at, route=route))
+                self._heard.append(self._staging.voiced(self.telling, line_id, beat))
                 if await self.tell(self._heard[-1]) is Ended.SKIPPED:
                     continue  # the pause after a line goes with it
-            elif beat.sound:
-                self._start(beat)
-            elif beat.stop in self._playing:
-                stage.stop(self._playing.pop(beat.stop)[1], FADE)
-            elif beat.music is not None:
-                stage.music = beat.music or None
+            else:
+                self._staging.perform(beat)
             if beat.wait and await stage.linger(beat.wait, {RESTART}) == RESTART:
                 await self._offer_restart()
 
     async def choose(self) -> str:
-        stage, save, telling = self.stage, self.save, self.telling
-        if not save.taught and stage.settings["tutorials"]:
-            await self.tell("story.lesson.turn", "story.lesson.refuse")
-            save.taught = True
+        stage, telling = self.stage, self.telling
+        if lessons.due(stage):
+            with lessons.lesson(stage):
+                await stage.tell("story.lesson.turn", "story.lesson.refuse")
         scene = telling.progress.scene
         labels = {Action(key): f"{telling.story.id}.{scene}.{key}" for key in telling.options}
         options = {gesture: line(f"story.option.{gesture}", label=label) for gesture, label in labels.items()}
         stage.offer = Offer(hints=labels)
         chosen = await self._turn(list(options.values()))
-        if chosen == Action.DOUBLE and not save.confirmed and (warning := self.own(f"{scene}.confirm")):
+        if chosen == Action.DOUBLE and not self._confirmed and (warning := self.own(f"{scene}.confirm")):
             await self.tell(*warning)  # which takes no choice, so that a hasty second press is not the answer
             del options[Action.DOUBLE]
             chosen = await self._turn(["story.lesson.confirm", *options.values()])
-            save.confirmed = chosen == Action.DOUBLE
+            self._confirmed = chosen == Action.DOUBLE
         stage.narrator.hush()
         stage.offer = Offer()
         return chosen
@@ -201,18 +179,3 @@ class Scene(scene.Scene):
         await self.stage.call(ask)
         if agreed:
             raise Restart
-
-    def _start(self, beat: Beat) -> None:
-        clip = self.stage.session.library.sound(beat.sound)
-        if clip.loop and beat.sound in self._playing:
-            self.stage.stop(self._playing[beat.sound][1], FADE)
-        self._sounds.pop(beat.sound, None)
-        self._sounds[beat.sound] = beat.at
-        where = _route(beat, beat.at, clip.seconds) or beat.at
-        self._playing[beat.sound] = (beat, self.stage.sound(beat.sound, where, beat.gain))
-
-
-def _route(beat: Beat, at: Place | None, length: float) -> Route | None:
-    if beat.orbit:
-        return orbit(at or AHEAD, beat.orbit)
-    return through([at or AHEAD, *beat.to], beat.seconds or length) if beat.to else None

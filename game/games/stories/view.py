@@ -13,6 +13,7 @@ from game.drawing.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
 from game.drawing.window import Window
 from game.games.stories.glows import NAME_HEIGHT, Glow, Name, disc
 from game.games.stories.scene import Scene
+from game.games.stories.staging import place
 
 EARS = 1.1  # above the set's floor
 LINGERS, FADES = 1.6, 0.4  # seconds: the least that a sound is shown for, and how long it takes to go
@@ -133,7 +134,7 @@ class View(view.View):
 
     def _move_figures(self, part: float) -> None:
         for name, figure in self.figures.items():
-            _glide(figure, staged(self.scene.place(name) or (0, 0, 0)) - LPoint3f(0, 0, EARS), part)
+            _glide(figure, staged(place(self.scene.telling, name) or (0, 0, 0)) - LPoint3f(0, 0, EARS), part)
 
     def _shine(self, glow: Glow, source: Source, now: float) -> None:
         assert source.at

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.storybook import shelf
 from tests.games.stories.playing import EXAMPLE, choose, follow, listen, start_own, write
 
 
@@ -147,7 +146,6 @@ def test_a_save_from_before_an_edit_starts_again_and_keeps_its_endings(play, tmp
     player.do("tap", "listen")
     player.close()
     write(tmp_path, EXAMPLE.replace("scenes.knock", "scenes.tap"))
-    shelf.story.cache_clear()  # as a new run would find it
     player, _ = start_own(play)
     follow(player, ["down"])
     assert "story.resume.changed" in player.heard.said

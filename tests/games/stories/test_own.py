@@ -142,9 +142,12 @@ def test_check_lists_what_was_not_reached(checked):
 
 
 def test_check_finds_stale_and_missing_clips(checked, monkeypatch):
-    clips = {"my-knock_knock_line1": manifest.VoiceClip(1, manifest.checksum("Noon."), "")}
-    monkeypatch.setattr(Pack, "voices", lambda pack, lang: clips)
-    passed, report = checked(EXAMPLE)
+    def voices(pack, lang):
+        words = {"en": "Noon.", "zh": "半夜。"}[lang]
+        return {"my-knock_knock_line1": manifest.VoiceClip(1, manifest.checksum(words), "")}
+
+    monkeypatch.setattr(Pack, "voices", voices)
+    passed, report = checked(edited('{ en = "Midnight.', '{ zh = "半夜。", en = "Midnight.'))
     assert (
         not passed and "scene knock: the en clip of line1 is stale" in report and "up1 is missing" in report
     )

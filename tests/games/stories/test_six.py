@@ -57,7 +57,7 @@ def test_resuming_from_every_scene(play, tmp_path, story_id):
             homes = []
             while True:
                 scene = player.look()["scene"]
-                if scene not in resumed_in and player.director.game.scene.save.progress:
+                if scene not in resumed_in and player.director.game.scene.save.bookmark:
                     resumed_in.add(scene)
                     player.director.session.writer.flush()
                     homes.append(tmp_path / scene)

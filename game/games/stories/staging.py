@@ -1,0 +1,83 @@
+"""Puts a story's voices and sounds around the listener, and remembers them for a bookmark."""
+
+from game.core.audio.rooms import rooms
+from game.core.audio.routes import Place, Route, orbit, scaled, through
+from game.core.content.phrases import Phrase
+from game.core.script.stage import Stage
+from game.games.stories.save import Bookmark, Loop
+from game.storybook.rules import StoryState
+from game.storybook.story import Beat, Speaker, Story
+
+FADE = 0.6
+CLOSER = 0.75
+FURTHEST_PULL = 6
+AHEAD: Place = (0.0, 1.0, 0.0)
+
+
+def place(telling: StoryState, who: str) -> Place | None:
+    speaker = telling.story.speakers.get(who)
+    if not speaker or not speaker.at:
+        return None
+    pull = telling.counters[speaker.drawn_by] if speaker.drawn_by else 0
+    return scaled(speaker.at, CLOSER ** max(-FURTHEST_PULL, min(pull, FURTHEST_PULL)))
+
+
+class Staging:
+    def __init__(self, stage: Stage) -> None:
+        self.heard: dict[str, Place | None] = {}  # the sounds so far, the latest last
+        self._stage, self._library = stage, stage.session.library
+        self._playing: dict[str, tuple[Loop, int]] = {}  # by sound id
+
+    @property
+    def loops(self) -> list[Loop]:
+        return [each for each, _ in self._playing.values() if self._library.sound(each.sound).loop]
+
+    def restore(self, story: Story, mark: Bookmark) -> None:
+        """An edit may have taken some of it out."""
+        stage = self._stage
+        stage.stop_all(FADE)
+        self._playing.clear()
+        stage.music = mark.music if self._library.has_sound(mark.music or "") else None
+        stage.layers = mark.layers
+        stage.enter(mark.room if mark.room in rooms() else None)
+        stage.face(mark.facing)
+        for loop in mark.loops:
+            if loop.sound in story.sounds:
+                self._start(loop)
+
+    def voiced(self, telling: StoryState, line_id: str, beat: Beat) -> Phrase:
+        stage, at = self._stage, beat.at or place(telling, beat.who)
+        seconds = stage.session.book.utter(line_id).seconds / stage.narrator.rate()
+        wall = telling.story.speakers.get(beat.who, Speaker()).wall if beat.wall is None else beat.wall
+        return Phrase(line_id, at=at, route=_route(beat, at, seconds), wall=wall)
+
+    def perform(self, beat: Beat) -> None:
+        """Any beat but a line."""
+        stage = self._stage
+        if beat.sound:
+            self._start(
+                Loop(beat.sound, beat.at, beat.gain, beat.wall or 0, beat.to, beat.seconds, beat.orbit)
+            )
+        elif beat.stop in self._playing:
+            stage.stop(self._playing.pop(beat.stop)[1], FADE)
+        elif beat.music is not None:
+            stage.music, stage.layers = beat.music or None, beat.layers
+        elif beat.room is not None:
+            stage.enter(beat.room or None)
+        elif beat.face is not None:
+            stage.face(beat.face, beat.seconds)
+
+    def _start(self, cue: Loop) -> None:
+        clip = self._library.sound(cue.sound)
+        if clip.loop and cue.sound in self._playing:
+            self._stage.stop(self._playing[cue.sound][1], FADE)
+        self.heard.pop(cue.sound, None)
+        self.heard[cue.sound] = cue.at
+        where = _route(cue, cue.at, clip.seconds) or cue.at
+        self._playing[cue.sound] = (cue, self._stage.sound(cue.sound, where, cue.gain, wall=cue.wall))
+
+
+def _route(cue: Beat | Loop, at: Place | None, length: float) -> Route | None:
+    if cue.orbit:
+        return orbit(at or AHEAD, cue.orbit)
+    return through([at or AHEAD, *cue.to], cue.seconds or length) if cue.to else None
