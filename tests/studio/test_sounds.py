@@ -110,7 +110,7 @@ def test_a_timing_mark_is_always_the_same(sound_id):
     "sound_id", named("meteors.incoming", "meteors.alarm", "runner.obstacle", "runner.pickup", "runner.now")
 )
 def test_what_is_located_against_the_clock_stays_out_of_the_room(sound_id):
-    assert CLIPS[sound_id].send <= 0.1
+    assert CLIPS[sound_id].send <= 0.03
 
 
 @pytest.mark.parametrize(

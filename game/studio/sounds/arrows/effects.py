@@ -70,7 +70,7 @@ def hit(rng: k.Rng) -> k.Signal:
     return k.mix(knock(rng, k.vary(rng, 262)), 0.8 * k.thump(85, 0.22), 0.6 * k.lowpass(quiver, 1500))
 
 
-@k.recipe("arrows.deal", lufs=-25)
+@k.recipe("arrows.deal", lufs=-25, send=k.OWN_ROOM)
 def deal(rng: k.Rng) -> k.Signal:
     """Arrows tipped out of a quiver."""
     notes = ("D4", "A4", "E4", "B4", "F#4", "D5", "A4", "E5")
@@ -82,17 +82,17 @@ def hint(rng: k.Rng) -> k.Signal:
     return k.mix(k.play(k.bell, "B5 F#6", 0.08), 0.2 * k.burst(rng, 0.2, 4000, 11_000))
 
 
-@k.recipe("arrows.win", lufs=-23)
+@k.recipe("arrows.win", lufs=-23, send=k.OWN_ROOM)
 def win(rng: k.Rng) -> k.Signal:
     return k.reverb(k.play(k.pluck, "D4 F#4 A4 B4 D5+A5 - - -", 0.08, rng), 0.9, 0.3)
 
 
-@k.recipe("arrows.lose", lufs=-24)
+@k.recipe("arrows.lose", lufs=-24, send=k.OWN_ROOM)
 def lose(rng: k.Rng) -> k.Signal:
     return k.reverb(k.play(k.pluck, "F#4 E4 D4 B2+B3 - -", 0.16, rng), 0.9, 0.3)
 
 
-@k.recipe("arrows.finish", lufs=-23)
+@k.recipe("arrows.finish", lufs=-23, send=k.OWN_ROOM)
 def finish(rng: k.Rng) -> k.Signal:
     sweep = k.play(k.pluck, "D4 E4 F#4 A4 B4 D5 E5 F#5 A5 - B5 - D4+A4+D6 - - - - - - -", 0.06, rng)
     return k.reverb(k.mix(sweep, (0.72, 0.6 * k.bell(k.hz("D6"), 1)), (0.72, k.thump(73, 0.5))), 1.4, 0.35)

@@ -10,8 +10,9 @@ Maker = Callable[[Rng], Signal]
 
 # Speech, at -18, must stay clear.
 USUAL_LUFS = {"effects": -22.0, "interface": -22.0, "music": -28.0, "ambience": -32.0}
-NEARLY_DRY = 0.1  # the send of a cue that is located against the clock: a room flattens its approach
+NEARLY_DRY = 0.03  # the send of a cue that is located against the clock: a room flattens its approach
 CLOSE = 0.4  # of a piece on a board, which is told from its neighbours by its place
+OWN_ROOM = 0.0  # of a fanfare with reverb in it, which is never placed
 
 
 @dataclass(frozen=True)

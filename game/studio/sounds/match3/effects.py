@@ -107,12 +107,12 @@ def land(rng: k.Rng) -> k.Signal:
     return k.mix(*((0.025 * n, k.thump(k.vary(rng, 210, 0.15), 0.05)) for n in range(3)))
 
 
-@k.recipe("match3.combo", lufs=-24, takes=3)
+@k.recipe("match3.combo", lufs=-24, takes=3, send=k.OWN_ROOM)
 def combo(rng: k.Rng) -> k.Signal:
     return glade(k.lowpass(k.play(k.chip, "C5 D5 E5 G5 A5 C6 -", 0.045), 5000))
 
 
-@k.recipe("match3.shuffle")
+@k.recipe("match3.shuffle", send=k.OWN_ROOM)
 def shuffle(rng: k.Rng) -> k.Signal:
     tumble = k.play(k.marimba, "C5 A5 E5 C6 G5 D5 A5 E6 C6", 0.06)
     return glade(
@@ -132,12 +132,12 @@ def horn(pitch: float, seconds: float) -> k.Signal:
     return k.fade(k.lowpass(brass, [2 * pitch, 6 * pitch, 4 * pitch, 3 * pitch]), 0.012, 0.06)
 
 
-@k.recipe("match3.level", lufs=-20)
+@k.recipe("match3.level", lufs=-20, send=k.OWN_ROOM)
 def level(rng: k.Rng) -> k.Signal:
     return glade(k.play(horn, "G4 C5 E5 G5+E5+C5 - - - -", 0.09))
 
 
-@k.recipe("match3.fail", lufs=-21)
+@k.recipe("match3.fail", lufs=-21, send=k.OWN_ROOM)
 def fail(rng: k.Rng) -> k.Signal:
     sag = k.fade(k.lowpass(k.tone([k.hz("D3"), k.hz("C3"), k.hz("F2")], 0.55, "saw"), [900, 300]), 0.01, 0.3)
     return glade(k.level(k.play(horn, "G3 Eb3", 0.17)), (0.34, k.level(sag)))

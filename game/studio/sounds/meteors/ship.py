@@ -99,7 +99,7 @@ def boost(rng: k.Rng) -> k.Signal:
     return k.mix(surge, blast(rng, 0.4))
 
 
-@k.recipe("meteors.boost_ready", lufs=-24)
+@k.recipe("meteors.boost_ready", lufs=-24, send=k.OWN_ROOM)
 def boost_ready(rng: k.Rng) -> k.Signal:
     charge = k.shape(k.lowpass(k.tone([220, 880], 0.16, "saw"), [900, 5000], 3), [0.15, 0.4, 0.5, 0])
     return k.reverb(k.mix(charge, (0.14, k.play(k.pluck, "A5 D6 -", 0.07)), (0.14, 0.3 * k.hat(rng))), 0.4)
@@ -111,7 +111,7 @@ def pass_through(rng: k.Rng) -> k.Signal:
     return k.mix(tear, (0.08, 0.5 * debris(rng, 0.5, 60)), (0.08, 0.7 * k.thump(90, 0.25)))
 
 
-@k.recipe("meteors.shield_up", lufs=-21)
+@k.recipe("meteors.shield_up", lufs=-21, send=k.OWN_ROOM)
 def shield_up(rng: k.Rng) -> k.Signal:
     rise = k.shape(
         k.lowpass(field([110, 330, 440, 440, 440], 0.7), [600, 7000, 3000], 2), [0.5, 1, 0.8, 0.3, 0]
@@ -128,14 +128,14 @@ def shield_hum(rng: k.Rng) -> k.Signal:
     return k.mix(k.level(hum * k.lfo(1, 2, 0.7, 1)), k.level(embers(rng, 2, 90, 8000, 14_000), -26))
 
 
-@k.recipe("meteors.shield_down", lufs=-23)
+@k.recipe("meteors.shield_down", lufs=-23, send=k.OWN_ROOM)
 def shield_down(rng: k.Rng) -> k.Signal:
     fall = k.lowpass(field([440, 370, 200, 70], 0.65), [5000, 300], 2) * k.lfo([30, 9], 0.65, 0.3, 1)
     fizz = k.level(k.decay(embers(rng, 0.5, 50, 2000, 9000), db=25), -14)
     return k.reverb(k.mix(k.level(k.decay(fall, 0.002, 14)), fizz), 0.5)
 
 
-@k.recipe("meteors.shield_ready", lufs=-24)
+@k.recipe("meteors.shield_ready", lufs=-24, send=k.OWN_ROOM)
 def shield_ready(rng: k.Rng) -> k.Signal:
     glow = 0.3 * k.decay(field(440, 0.6), 0.05, 25)
     return k.reverb(k.mix(k.play(k.bell, "A4 E5 A5 -", 0.09), (0.1, glow)), 0.7, 0.3)
@@ -146,7 +146,7 @@ def heartbeat(rng: k.Rng) -> k.Signal:
     return lub_dub(rng)
 
 
-@k.recipe("meteors.milestone", lufs=-22)
+@k.recipe("meteors.milestone", lufs=-22, send=k.OWN_ROOM)
 def milestone(rng: k.Rng) -> k.Signal:
     run = k.play(k.pluck, "D5 F5 A5 C6 D6+A5 - - -", 0.07)
     shine = k.play(k.bell, "D6+A6", 0.4)
@@ -172,7 +172,7 @@ def crash(rng: k.Rng) -> k.Signal:
     return k.fade(wreck, 0, 0.5)
 
 
-@k.recipe("meteors.launch", lufs=-20)
+@k.recipe("meteors.launch", lufs=-20, send=k.OWN_ROOM)
 def launch(rng: k.Rng) -> k.Signal:
     """Clamps let go, the turbine spools up, the engine lights."""
     clamps = k.mix(0.5 * hull(rng, 260, 0.25), (0.13, 0.6 * hull(rng, 190, 0.35)))

@@ -108,13 +108,13 @@ def start(rng: k.Rng) -> k.Signal:
     return splash(rng, 0.4)
 
 
-@k.recipe("runner.crash", lufs=-20)
+@k.recipe("runner.crash", lufs=-20, send=k.OWN_ROOM)
 def crash(rng: k.Rng) -> k.Signal:
     sinking = k.play(k.marimba, "D5 B4 G4 E4 -", 0.14)
     return k.reverb(k.mix(k.level(splash(rng, 1.1)), (0.3, k.level(sinking, -4))), 0.8)
 
 
-@k.recipe("runner.finish", lufs=-20)
+@k.recipe("runner.finish", lufs=-20, send=k.OWN_ROOM)
 def finish(rng: k.Rng) -> k.Signal:
     fanfare = k.play(k.marimba, "G4 B4 D5 G5 . D5 G5+B5+D6 - -", 0.1)
     return k.reverb(k.mix(k.level(fanfare), (0.6, k.level(k.bell(k.hz("G6"), 0.4), -8))), 0.9)
