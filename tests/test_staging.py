@@ -101,3 +101,17 @@ def test_a_pause_calms_the_music_until_play_goes_on(play):
     player = play("meteors", *UNTRAINED)
     player.do("wait 1", "menu", "wait 1", "menu", "wait 1")
     assert music(player) == [("meteors.flight", 1), ("meteors.pad", 0), ("meteors.flight", 1)]
+
+
+def test_the_lobbys_place_is_left_for_a_games_and_is_there_on_coming_back(play):
+    player = play(None, STRAIGHT_IN)
+    player.do("listen", "menu", "listen", "menu", "listen")
+    assert (room(player), beds(player), player.heard.sounds.count("foley.room")) == (
+        "hall",
+        ["foley.room"],
+        1,
+    )
+    player.do("double", "wait 1")
+    assert (room(player), beds(player)) == ("cockpit", [])
+    player.do("menu", "down", "double", "listen", "wait 1")
+    assert (room(player), beds(player), music(player)[-1]) == ("hall", ["foley.room"], ("lobby.theme", 0))

@@ -12,7 +12,7 @@ from game.core.script.stage import Stage
 from game.lobby.first_launch import first_launch
 from game.storybook import shelf
 
-MUSIC = "lobby.theme"
+MUSIC, ROOM, BED = "lobby.theme", "hall", "foley.room"
 
 
 class Games(Menu):
@@ -79,9 +79,12 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
     while True:
         if not first:
             stage.music = MUSIC
+            stage.enter(ROOM)
+            stage.surround(BED)
         if chosen := first or await menu.choose(stage, opening):
             menu.index = [entry.target for entry in menu.entries].index(chosen)
             stage.narrator.hush()
+            stage.surround(None)  # as a bed goes on under whatever covers its script
             if not first:
                 stage.sound("ui.enter")
             opening = await _visit(stage, chosen)

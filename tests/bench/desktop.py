@@ -40,7 +40,7 @@ class Bench(Rig):
         programs = {
             "pygame": ((), PYGAME),
             "the floor": ((FLOOR,), PYGAME),
-            "lobby, in the hall": (silenced("speech", "music"), IN_A_ROOM),
+            "lobby, in the hall": (silenced("speech", "music", "ambience"), IN_A_ROOM),
         }
         delays = {name: [] for name in programs}
         for _ in range(ROUNDS):
@@ -58,7 +58,7 @@ class Bench(Rig):
                 with self.running(game, "--view", view, *silenced("speech", "music", "ambience")):
                     sleep(1)
                     self.report_delays(f"key to sound, {game}, {view}", self.key_delays(15), most)
-        with self.running(*silenced("speech", "music")):
+        with self.running(*silenced("speech", "music", "ambience")):
             self.report_delays(
                 "key to sound, after 6 s of no input", self.key_delays(7, rest=6), 1.15 * floor
             )
@@ -79,7 +79,8 @@ class Bench(Rig):
                 return delay
 
         runs = [
-            (once(program=PYGAME), once(*options()), once(*silenced("effects", "music"))) for _ in range(9)
+            (once(program=PYGAME), once(*options()), once(*silenced("effects", "music", "ambience")))
+            for _ in range(9)
         ]
         baseline, sound, word = map(median, zip(*runs, strict=True))
         self.report("start to first sound, pygame", baseline, "ms")
@@ -104,7 +105,7 @@ class Bench(Rig):
         floor = report("the floor, silent", measure(FLOOR, program=PYGAME))
         report("lobby with music, in the hall", measure(*options(), program=IN_A_ROOM), floor)
         report("lobby with music", measure(*options()))
-        report("lobby, silent", measure(*options("volume.music=0")))
+        report("lobby, silent", measure(*options("volume.music=0", "volume.ambience=0")))
         report("in the background", measure(*options(), away=True))
 
     def dropouts(self):

@@ -36,7 +36,7 @@ class Soundscape:
         self._library, self._outlet, self._emit = library, outlet, outlet.emit
         self._sounding: dict[int, Sounding] = {}  # by handle
         self._sweep_at = 0
-        self._bed: int | None = None
+        self._bed: tuple[str, int] | None = None  # with its handle
 
     @property
     def now(self) -> float:
@@ -85,9 +85,11 @@ class Soundscape:
 
     def surround(self, bed: str | None) -> None:
         """Put an ambience all round the listener, or none, in place of the last one."""
-        if self._bed is not None:
-            self.stop(self._bed, BED_FADE)
-        self._bed = self.sound(bed) if bed else None
+        if self._bed and self._bed[0] == bed:
+            return
+        if self._bed:
+            self.stop(self._bed[1], BED_FADE)
+        self._bed = (bed, self.sound(bed)) if bed else None
 
     def face(self, degrees: float, seconds: float = 0.0) -> None:
         """Turn the listener, clockwise from the front. Sounds stay where they are."""
