@@ -51,3 +51,11 @@ def click(sound, above=14_000):
     """The peak of what is too high for a voice or a low tone to hold, and that only a step can make."""
     high = signal.sosfilt(signal.butter(10, above, "high", fs=RATE, output="sos"), sound, axis=0)
     return np.abs(high[200:]).max()
+
+
+def coherence(sound):
+    """How alike the ears are, from 0 to 1: their correlation at the best delay within a millisecond."""
+    left, right = sound.T.astype(float)
+    reach = RATE // 1000
+    around_0 = signal.correlate(left, right)[len(left) - 1 - reach : len(left) + reach]
+    return np.abs(around_0).max() / np.sqrt((left @ left) * (right @ right))

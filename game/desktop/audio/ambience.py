@@ -8,8 +8,9 @@ from game.core.audio.cues import Sound
 from game.core.audio.routes import Place, heard_from
 from game.core.content.manifest import SoundClip
 
-# Well to the sides, as whatever is near the middle is the same in both ears.
-BEARINGS, HEIGHTS = (-65, 115, -120, 70), (0.3, 0.2, -0.2, -0.1)
+# Well to the sides, as whatever is near the middle is the same in both ears. So they turn with the head.
+BEARINGS, HEIGHTS = (-85, 95, -95, 85), (0.1, 0.1, -0.1, -0.1)
+DETUNE = 1.004  # of every other copy: a steady hum is like itself at any offset, but not at another pitch
 SPREAD = 25  # degrees either side of a bed that has a place, such as rain at a window
 NEAREST, FURTHEST = 3.0, 9.0  # metres, of an event
 DROP_OFF = 0.25  # Panda3D's, in config/panda.prc
@@ -18,6 +19,7 @@ DROP_OFF = 0.25  # Panda3D's, in config/panda.prc
 class Copy(NamedTuple):
     offset: float  # seconds into the clip
     at: Place
+    pitch: float
 
 
 def copies(clip: SoundClip, at: Place | None, dice: Random) -> list[Copy]:
@@ -27,8 +29,8 @@ def copies(clip: SoundClip, at: Place | None, dice: Random) -> list[Copy]:
     else:
         places = [around(bearing, 0.9, height) for bearing, height in zip(BEARINGS, HEIGHTS, strict=True)]
     start, apart = dice.random(), 1 / len(places)
-    parts = (start + apart * (index + dice.uniform(-0.25, 0.25)) for index in range(len(places)))
-    return [Copy(part % 1 * clip.seconds, place) for part, place in zip(parts, places, strict=True)]
+    parts = [start + apart * (index + dice.uniform(-0.25, 0.25)) for index in range(len(places))]
+    return [Copy(parts[n] % 1 * clip.seconds, place, DETUNE ** (n % 2)) for n, place in enumerate(places)]
 
 
 class Events:

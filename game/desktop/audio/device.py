@@ -58,7 +58,7 @@ class Device:
             self._reset(True, period * self._ask(REFRESH))
         elif OLD_OPENAL and not self.period and self.rate != RATE:
             self._reset(True, self.rate)
-        if self.hrtf != hrtf:
+        if not (hrtf and self.hrtf):  # where it has no HRTF, OpenAL blends the ears until told not to try
             self._reset(hrtf, self.rate)
         if OLD_OPENAL and hrtf and not self.hrtf and self.rate != RATE:
             self._add_table()

@@ -64,7 +64,7 @@ class Loader:
             copies = ambience.copies(clip, cue.at, self._dice)
             for copy in copies:
                 playing.strands.append(strand := self._strand(cue.id, copy.offset, placed=True))
-                strand.at, strand.gain = copy.at, len(copies) ** -0.5
+                strand.at, strand.gain, strand.detune = copy.at, len(copies) ** -0.5, copy.pitch
         else:
             playing.at_ear = bool(ear := self._ear(cue))
             playing.strands = [self._strand(cue.id, offset, placed, ear)]

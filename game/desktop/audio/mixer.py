@@ -250,5 +250,7 @@ class Mixer:
             way = paths(distance, cue.wall, playing.send, space.rooms, shares)
         for strand in playing.strands:
             place = None if playing.at_ear else strand.at or at
-            place = place and heard_from(place, space.facing)
-            self.output.set(strand, volume * strand.gain * strand.fade.level, point.pitch, place, way)
+            if place and at:
+                place = heard_from(place, space.facing)
+            level = volume * strand.gain * strand.fade.level
+            self.output.set(strand, level, point.pitch * strand.detune, place, way)

@@ -41,6 +41,7 @@ class Strand:
     offset: float = 0.0  # where a sample begins; a stream has seen to that itself
     at: Place | None = None  # other than the cue's
     gain: float = 1.0
+    detune: float = 1.0
     fade: Fade = field(default_factory=Fade)
     source: int | None = None  # OpenAL's
     # As last set:
