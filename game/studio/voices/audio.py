@@ -81,12 +81,12 @@ def level(samples: Samples, lufs: float, ceiling: float) -> Samples:
     return samples
 
 
-def encode(samples: Samples) -> bytes:
-    """At the standard loudness, as Vorbis at its lowest rate: about 30 kbit/s."""
-    lufs, ceiling = float(LUFS), CEILING
-    for _ in range(6):  # that rate changes peaks and loudness, so what it decodes to is checked
+def encode(samples: Samples, fine: bool = False) -> bytes:
+    """At the standard loudness, as Vorbis at its lowest rate, about 30 kbit/s, or at 45 if `fine`."""
+    lufs, ceiling, compression = float(LUFS), CEILING, 0.6 if fine else 1.0
+    for _ in range(6):  # such rates change peaks and loudness, so what it decodes to is checked
         levelled = level(samples, lufs, ceiling)
-        soundfile.write(data := io.BytesIO(), levelled, RATE, format="OGG", compression_level=1.0)
+        soundfile.write(data := io.BytesIO(), levelled, RATE, format="OGG", compression_level=compression)
         decoded = soundfile.read(io.BytesIO(data.getvalue()))[0]
         if np.abs(decoded).max() >= 0.98:
             ceiling *= 0.85

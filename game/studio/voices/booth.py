@@ -11,7 +11,7 @@ from scipy.signal import resample_poly
 from game.core.base.faults import BadInput
 from game.studio.voices import audio, kokoro, tones
 from game.studio.voices.audio import Samples, silence
-from game.studio.voices.cast import Blend
+from game.studio.voices.cast import Blend, Model
 from game.studio.voices.kokoro import Plan, Reading
 from game.studio.voices.phonemes import phonemes
 from game.studio.voices.takes import GAP, Take
@@ -25,7 +25,8 @@ TWO, FULL_TWO, BEFORE_TWO = "ɚ↘", "aɚ↘", "下面请你说第"
 BREAKS = {",": 0.13, ";": 0.22, ":": 0.2, "—": 0.25, "…": 0.4, ".": 0.33, "!": 0.33, "?": 0.36}  # seconds
 STOPS = ".!?"
 MARKS = "".join(BREAKS)
-CARRIED = 60  # phonemes in a Chinese carrier, or any plain sentence: a style suits one length
+# A voice has a style for each length of utterance, in phonemes. Chinese is clearest in that of a long one.
+PLAIN_LENGTH, CHINESE_LENGTH = 60, 130
 LONGEST_PHRASE = 300
 
 
@@ -46,13 +47,17 @@ class Actor:
     def style(self, length: int) -> Samples:
         return np.asarray(self.styles[min(length, kokoro.MOST_PHONEMES)])
 
+    def read(self, spelt: str, style: Samples) -> Reading:
+        return Reading(spelt, style, self.take.voice.model)
+
     def spell(self, text: str) -> str:
         british = next(iter(self.take.voice.blend)).startswith("b")
         return phonemes(text.replace(GAP, STAND_IN[self.take.lang]), self.take.lang, british)
 
     @cached_property
     def middle(self) -> float:
-        return middle_pitch(self.spell(PLAIN[self.take.lang]), self.style(CARRIED).tobytes())
+        style = self.style(PLAIN_LENGTH).tobytes()
+        return middle_pitch(self.spell(PLAIN[self.take.lang]), style, self.take.voice.model)
 
     @property
     def speed(self) -> float:
@@ -60,13 +65,13 @@ class Actor:
 
     def english(self, phrase: str, before: str, after: str, style: Samples) -> Plan:
         """Planned alone, for clean edges, but with the rhythm and melody it has in its whole sentence."""
-        alone = Reading(phrase + ("" if phrase[-1] in MARKS else "," if after else "."), style)
+        alone = self.read(phrase + ("" if phrase[-1] in MARKS else "," if after else "."), style)
         lengths = alone.lengths / self.speed
         if not (before or after):
             plan = alone.plan(lengths)
         else:
             sentence = f"{before} {phrase}{' ' * after[:1].isalpha()}{after}"
-            whole = Reading(sentence, self.style(len(sentence)))
+            whole = self.read(sentence, self.style(len(sentence)))
             start, length = len(before) + 1, len(phrase.rstrip(MARKS))
             lengths[1:length] = whole.lengths[start + 1 : start + length] / self.speed
             plan = alone.plan(lengths)
@@ -85,7 +90,7 @@ class Actor:
         if phrase == TWO:
             opening, phrase, words = self.spell(BEFORE_TWO), FULL_TWO, FULL_TWO
         ending = f" {closing}" if runs_on else phrase[len(words) :] or "."
-        reading = Reading(f"{opening} {words}{ending}", style)
+        reading = self.read(f"{opening} {words}{ending}", style)
         start, stop = len(opening) + 1, len(opening) + 1 + len(words)
         lengths = reading.lengths.copy()
         lengths[start + 1 : stop + 2] *= (1.6 if syllables == 1 else 1.25 if brief else 1) / self.speed
@@ -108,8 +113,8 @@ class Actor:
 
 
 @cache
-def middle_pitch(plain: str, style: bytes) -> float:
-    reading = Reading(plain, np.frombuffer(style, np.float32))
+def middle_pitch(plain: str, style: bytes, model: Model) -> float:
+    reading = Reading(plain, np.frombuffer(style, np.float32), model)
     pitch = reading.plan(reading.lengths).pitch
     return float(np.median(pitch[pitch > tones.VOICED]))
 
@@ -143,14 +148,14 @@ def speak(take: Take, folder: Path | None) -> Samples:
     before, after = CARRIERS[take.lang] if take.style == "word" else (take.before, take.after)
     # Only the neighbouring words matter, and the model's input is limited.
     before, after = actor.spell(before)[-80:], actor.spell(after)[:80]
-    style = actor.style(max(len(spelt), CARRIED) if take.lang == "zh" else len(spelt))
+    style = actor.style(max(len(spelt), CHINESE_LENGTH) if take.lang == "zh" else len(spelt))
     plan = actor.chinese if take.lang == "zh" else actor.english
     plans = [
         actor.directed(plan(part, before * (index == 0), after * (index == len(parts) - 1), style))
         for index, part in enumerate(parts)
     ]
     stretches = []
-    for part, sound in zip(parts, kokoro.vocode(plans, style), strict=True):
+    for part, sound in zip(parts, kokoro.vocode(plans, style, take.voice.model), strict=True):
         pause = BREAKS.get(part[-1], 0) / (take.voice.speed * take.pace) + take.pauses * (part[-1] in STOPS)
         resized = resample_poly(sound, round(100 * take.voice.size), 100)
         floor = -16 if part == TWO else -30 if take.style == "shout" else -40
@@ -173,4 +178,5 @@ def perform(take: Take, folder: Path | None) -> bytes:
     if not take.single:
         lead, tail = margin(take.text, bool(take.before), 0.1), margin(take.text[::-1], bool(take.after), 0.2)
         sound = np.concatenate([lead, sound, tail])
-    return audio.encode(sound)
+    # Brief clips lose most to the encoder, and weigh little beside the hours of the stories.
+    return audio.encode(sound, fine=take.voice.model == "full" and take.style != "acted")

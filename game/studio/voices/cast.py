@@ -1,6 +1,6 @@
 """Who speaks in which voice, as config/cast.toml fixes it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,6 +9,7 @@ from game.core.base.files import convert, read_table
 from game.studio.voices.audio import Effect
 
 Blend = dict[str, Annotated[float, Meta(gt=0)]]  # stock voices and their weights
+Model = Literal["quantised", "full"]
 
 
 class Voice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -18,6 +19,7 @@ class Voice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     pitch: Annotated[float, Meta(ge=70, le=400)] | None = None  # Hz at the middle of the voice
     lilt: Annotated[float, Meta(ge=0.3, le=2)] = 1.0  # how far the pitch moves
     size: Annotated[float, Meta(ge=0.8, le=1.2)] = 1.0  # of the throat: under 1 is younger
+    model: Model = "quantised"  # the full one is slower, and is better in Chinese only
 
 
 class Role(Struct, frozen=True, forbid_unknown_fields=True):

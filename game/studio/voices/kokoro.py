@@ -15,13 +15,15 @@ import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import EntryNotFoundError
-from onnx.helper import make_node
 from onnx.utils import Extractor
 
 from game.core.base.faults import BadInput
 from game.studio.voices.audio import Samples
+from game.studio.voices.cast import Model
+from game.studio.voices.shortcuts import convolve_by_blocks, fuse_norms
 
 REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
+FILES = {"quantised": "onnx/model_quantized.onnx", "full": "onnx/model.onnx"}
 MOST_PHONEMES = 509
 FRAME = 600  # samples
 # Tensors of the published graph.
@@ -54,26 +56,11 @@ class Plan:
         return Plan(self.edges - first, *tracks, keep=(start - first, stop - first))
 
 
-def fuse_norms(graph: onnx.GraphProto) -> None:
-    """The export spells each adaptive instance norm out in nine passes over the signal; make them one."""
-    made_by = {name: node for node in graph.node for name in node.output}
-    graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1]), "flat"))
-    for index, node in reversed(list(enumerate(graph.node))):
-        if "/adain" in node.name and node.output[0].endswith("/Add_3_output_0"):
-            scaled, shift = node.input
-            scale, divided = made_by[scaled].input
-            signal = made_by[made_by[divided].input[0]].input[0]
-            flats = [make_node("Reshape", [name, "flat"], [f"{name}/flat"]) for name in (scale, shift)]
-            inputs = [signal, *(flat.output[0] for flat in flats)]
-            node.CopyFrom(make_node("InstanceNormalization", inputs, list(node.output)))
-            for flat in flats:
-                graph.node.insert(index, flat)
-
-
 @cache
-def stages() -> tuple[onnxruntime.InferenceSession, ...]:
-    model = onnx.load(hf_hub_download(REPO, "onnx/model_quantized.onnx"))
+def stages(name: Model) -> tuple[onnxruntime.InferenceSession, ...]:
+    model = onnx.load(hf_hub_download(REPO, FILES[name]))
     fuse_norms(model.graph)
+    convolve_by_blocks(model)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a process for each core bakes faster than threads do
     cuts = [
@@ -106,24 +93,25 @@ def stock_voice(name: str, folder: Path | None) -> Samples:
 class Reading:
     """Phonemes in a style. `lengths` holds their frames, with the silence before and after at its ends."""
 
-    def __init__(self, phonemes: str, style: Samples) -> None:
+    def __init__(self, phonemes: str, style: Samples, model: Model) -> None:
         ids = [0, *(vocabulary()[phoneme] for phoneme in phonemes), 0]
         self.inputs = {"input_ids": [ids], "style": style[None]}
-        self.context, (self.lengths,) = stages()[0].run(None, self.inputs)
+        timing, self.planner, _ = stages(model)
+        self.context, (self.lengths,) = timing.run(None, self.inputs)
 
     def plan(self, lengths: Samples) -> Plan:
         frames = np.maximum(np.round(lengths), 1).astype(np.int64)
-        content, pitch, energy = stages()[1].run(None, self.inputs | {CONTEXT: self.context, FRAMES: frames})
+        content, pitch, energy = self.planner.run(None, self.inputs | {CONTEXT: self.context, FRAMES: frames})
         return Plan(np.cumsum(frames)[:-1], content[0], pitch[0], energy[0])
 
 
-def vocode(plans: Sequence[Plan], style: Samples) -> list[Samples]:
+def vocode(plans: Sequence[Plan], style: Samples, model: Model) -> list[Samples]:
     """The sound of each plan. They go through together, which keeps their levels in proportion."""
     tracks = zip(*((plan.content, plan.pitch, plan.energy) for plan in plans), strict=True)
     inputs = {
         name: np.hstack(track, dtype=np.float32)[None] for name, track in zip(PLAN, tracks, strict=True)
     }
-    (waveform,) = stages()[2].run(None, inputs | {"style": style[None]})[0]
+    (waveform,) = stages(model)[2].run(None, inputs | {"style": style[None]})[0]
     sounds = np.split(waveform, np.cumsum([plan.content.shape[1] * FRAME for plan in plans])[:-1])
     return [
         sound[plan.keep[0] * FRAME : plan.keep[1] * FRAME] for sound, plan in zip(sounds, plans, strict=True)
