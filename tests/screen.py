@@ -13,6 +13,7 @@ class Screen:
         self.player, self.window = player, Window("test", size, offscreen)
         self.picture = Picture(self.window, player.director)
         self.pointer = Pointer(player.director, self.picture)
+        self._now = 0  # seconds, for the pointer
 
     @property
     def view(self):
@@ -63,13 +64,17 @@ class Screen:
     def drag(self, x, y, to_x, to_y):
         self.picture.draw()
         start = len(self.player.heard)
-        self.pointer.down(x, y, 0)
-        self.pointer.up(to_x, to_y, 0.1)
-        self.pointer.follow(to_x, to_y, 1)
+        self._now += 2
+        self.pointer.down(x, y, self._now)
+        self.pointer.up(to_x, to_y, self._now + 0.1)
+        self.pointer.follow(to_x, to_y, self._now + 1)
         self.player.do("wait 0.002")
         return type(self.player.heard)(self.player.heard[start:])
 
     def click_text(self, text):
+        return self.click(*self.place_of(text))
+
+    def place_of(self, text):
         node = next(label for label in self.labels() if label.node().get_wtext() == text)
         low, high = node.get_tight_bounds(self.window.flat)
-        return self.click((low.x + high.x) / 2, (low.z + high.z) / 2)
+        return (low.x + high.x) / 2, (low.z + high.z) / 2

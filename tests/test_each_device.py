@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from game import catalog
+from game.core.script.waits import WaitKind
 from game.desktop.buttons import Buttons
 from game.desktop.gamepads import Gamepads
 from game.desktop.pointer import Pointer
@@ -81,7 +82,104 @@ class Mouse(Hand):
     target = button
 
 
+class Switch(Hand):
+    """Space alone: one press begins the scan, and another takes what was just named."""
+
+    def __init__(self, player):
+        super().__init__(player)
+        player.director.session.settings.change("input.scan", True)
+
+    def press(self):
+        start, buttons = len(self.player.events), Buttons(self.player.director)
+        for down in (True, False):
+            buttons.change("keyboard", "space", down)
+        return Heard(self.player.events[start:])
+
+    def pick(self, wanted):
+        """`wanted` judges each thing that is named. Against the clock there is no scan: a press is a tap."""
+        self.player.do("listen")
+        timed, heard = self.player.director.stack.wait.kind is not WaitKind.INPUT, self.press()
+        while self.player.director.stack.in_aside:
+            if any(map(wanted, heard.texts)):
+                return self.press()
+            heard = self.player.do("wait 0.1")
+        assert timed, "the scan never named it"
+        self.player.do("wait 0.5")
+        return heard
+
+    def make(self, action):
+        top, text = self.player.director.top, self.player.director.session.book.text
+        names = [
+            f"keys.action.{action}",
+            top.offer.hints.get(action),
+            action == "menu" and "common.hint.back",
+        ]
+        self.pick(lambda said: said in [text(name) for name in names if name])
+
+    def choose(self, label):
+        self.pick(lambda said: f"{said},".startswith(label))
+        return self.player.do("listen")
+
+
+class Clicker(Mouse):
+    """A sighted player, who clicks whatever is drawn for it, and swipes only where nothing is."""
+
+    def __init__(self, player, watch):
+        super().__init__(player)
+        player.director.session.settings.override("view", "3d")
+        self.screen = watch(player, (320, 180))
+
+    def make(self, action):
+        self.player.do("wait 0.4")  # the picture cuts only three times a second
+        hint = self.player.director.top.offer.hints.get(action)
+        text = hint and self.player.director.session.book.text(hint)[:80]
+        if not self.click(lambda shown: shown == text):
+            super().make(action)
+
+    def click(self, wanted):
+        places = [self.screen.place_of(text) for text in self.screen.texts() if wanted(text)]
+        on_buttons = [place for place in places if self.screen.picture.button(*place)]
+        return [self.screen.click(*place) for place in on_buttons[:1]]
+
+    def choose(self, label):
+        for _ in range(30):
+            self.player.do("wait 0.4")
+            if self.click(lambda shown: f"{shown},".startswith(label)):
+                return self.player.do("listen")
+            self.do("tap")
+        raise AssertionError(f"no {label!r} in the menu")
+
+
 each_device = pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
+
+
+@pytest.fixture(params=[Keyboard, Mouse, Gamepad, Switch, Clicker])
+def any_hand(request, watch):
+    return partial(Clicker, watch=watch) if request.param is Clicker else request.param
+
+
+@pytest.mark.parametrize("section", ["Speech", "Sound", "Picture", "Controls", "Games"])
+def test_every_item_of_the_settings_has_a_way_back_and_leaves_the_keys_alone(
+    play, any_hand, tmp_path, section
+):
+    """Only into the items that open something: the others are switches, which `test_each_setting` tries."""
+    player = play()
+    hand, director = any_hand(player), player.director
+    hand.do("menu")
+    hand.choose("Settings")
+    hand.choose(section)
+    here = director.top.offer
+    for entry in here.entries:
+        if entry.target not in catalog.SETTINGS or len(catalog.SETTINGS[entry.target].steps) > 2:
+            hand.choose(director.session.book.text(entry.label).partition(",")[0])
+            for _ in range(20):
+                if director.top.offer.title != here.title:
+                    hand.do("menu")
+            assert director.top.offer.title == here.title
+    hand.do("menu", "menu", "menu")
+    assert director.top.offer.cards
+    player.close()
+    assert not (tmp_path / "keys.toml").exists()
 
 
 @each_device
@@ -131,12 +229,12 @@ def swap_that_matches(board):
     raise AssertionError("no swap")
 
 
-@each_device
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_each_game_from_the_lobby_to_a_result_and_back(play, device, game):
+def test_each_game_from_the_lobby_to_a_result_and_back(play, any_hand, game):
     player = play(None, "tutorials=false")
-    hand = device(player)
-    hand.do(*["tap"] * list(catalog.GAMES).index(game), "double")
+    hand = any_hand(player)
+    player.do("listen")
+    hand.choose(player.director.session.book.text(f"{game}.lobby.title"))
     for step in range(200):
         if (view := player.look())["phase"] == "result":
             break

@@ -2,10 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 from time import perf_counter
 from typing import Any
 
 from panda3d.core import InputDevice, InputDeviceManager
+
+from game import assets
+from game.core.audio.rooms import Share
+from game.core.base.files import read_toml
+from game.core.base.tuning import Seconds
 
 PUSHED, LET_GO = 0.6, 0.35  # apart, so that a stick on the edge doesn't chatter
 AXES = {
@@ -16,18 +22,12 @@ AXES = {
     "ltrigger": (InputDevice.Axis.left_trigger, 1),
     "rtrigger": (InputDevice.Axis.right_trigger, 1),
 }
-# Steps of (seconds, heavy motor, light motor).
-RUMBLES: dict[str, list[tuple[float, float, float]]] = {
-    "tap": [(0.03, 0, 0.35)],
-    "double": [(0.05, 0.2, 0.6), (0.06, 0, 0), (0.05, 0.2, 0.6)],
-    "right": [(0.08, 0.15, 0.15), (0.16, 0.3, 0.3), (0.08, 0.15, 0.15)],
-    "left": [(0.07, 0.5, 0.1)],
-    "up": [(0.03, 0, 0.8), (0.03, 0, 0), (0.03, 0, 0.4)],
-    "down": [(0.4, 0.12, 0)],
-    "invalid": [(0.03, 0.6, 0), (0.03, 0, 0)] * 3,
-    "heartbeat": [(0.09, 0.8, 0), (0.11, 0, 0), (0.12, 0.45, 0)],
-    "impact": [(0.12, 1, 1), (0.2, 0.5, 0.2)],
-}
+Step = tuple[Seconds, Share, Share]
+
+
+@cache
+def rumbles() -> dict[str, list[Step]]:
+    return read_toml(assets.CONFIG / "rumble.toml", dict[str, list[Step]])
 
 
 def connected() -> list[Any]:
@@ -43,7 +43,7 @@ class Gamepads:
         self.pads: list[Any] = []
         self._on_button, self._find = on_button, find
         self._down: set[str] = set()
-        self._steps: deque[tuple[float, float, float]] = deque()
+        self._steps: deque[Step] = deque()
         self._step_ends = 0.0
 
     def look_for_pads(self) -> bool:
@@ -76,7 +76,7 @@ class Gamepads:
             self._next_step()
 
     def rumble(self, pattern: str) -> None:
-        self._steps = deque([*RUMBLES.get(pattern, RUMBLES["impact"]), (0, 0, 0)])
+        self._steps = deque([*rumbles()[pattern], (0, 0, 0)])
         self._next_step()
 
     def _next_step(self) -> None:

@@ -1,17 +1,16 @@
 """Decides what is in the window: black, or the game's view under its menus and captions."""
 
 import gc
-from collections import deque
 from time import perf_counter
 
 from panda3d.core import NodePath, RenderState
 
 from game import catalog
-from game.core.base import clock
 from game.core.base.actions import Action, Command
 from game.core.script.scene import Offer
 from game.core.shell.director import Director
 from game.desktop.captions import being_said, caption, sound_caption
+from game.desktop.flash_guard import FlashGuard
 from game.desktop.overlay import Overlay
 from game.drawing.view import View
 from game.drawing.widgets import BLACK, MUTED, RED, Label, colour
@@ -20,7 +19,6 @@ from game.drawing.window import Window
 LOBBY_SKY = colour("#0b0f1c")
 NOTHING = Offer()
 REFRESH = 0.5  # seconds; a still picture is drawn again in case another window has been over it
-CUTS = 3  # in a second at most, between dark, play and menu, or a mashed key would flash the window
 
 
 class Picture:
@@ -33,7 +31,7 @@ class Picture:
         self._keys: dict[str, object] = {}
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
         self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
-        self._cuts = deque[int](maxlen=CUTS)  # the ticks of the latest
+        self._flashes = FlashGuard()
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
@@ -44,11 +42,8 @@ class Picture:
         window.fit()
         offer = director.top.offer if shown or self.no_audio else NOTHING
         modal = bool(offer.entries or offer.title)
-        if len(self._cuts) == CUTS and clock.seconds(director.now - self._cuts[0]) < 1:
-            if self._keys["cut"] != (shown, modal):
-                return
-        elif self._changed("cut", (shown, modal)):
-            self._cuts.append(director.now)
+        if not self._flashes.allows((shown, modal), director.now):
+            return
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):
             self._build_view(shown)

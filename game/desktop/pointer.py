@@ -1,14 +1,16 @@
 """Turns a mouse's or touchpad's presses and movement into gestures and clicks."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from game.core.base.actions import Action, Click, Command
+from game.core.base.actions import DIRECTIONS, Action, Click, Command
 from game.core.shell.director import Director
 
 SWIPE = 0.09  # of the flat layer, whose shorter side is 2
 HOLD = 0.35  # seconds
 SECOND_CLICK = 0.3
+DOUBLE_CLICK = 0.5  # from press to press, as Windows has it
+REPEATING = (Action.TAP, Action.NEXT, Action.PREVIOUS, *DIRECTIONS)  # buttons that are meant to be hammered
 BUTTONS = {
     "mouse2": Action.DOUBLE,
     "mouse3": Action.MENU,
@@ -32,11 +34,19 @@ class Touch:
     hurrying: bool = False
 
 
+class Press(NamedTuple):
+    x: float
+    y: float
+    when: float
+    button: Command
+
+
 class Pointer:
     def __init__(self, director: Director, drawn: Drawn) -> None:
         self._director, self._drawn = director, drawn
         self._touch: Touch | None = None
         self._clicked: float | None = None  # when a click was made that may yet become a double
+        self._pressed: Press | None = None  # the last press, if it was on a button
 
     @property
     def busy(self) -> bool:
@@ -48,7 +58,14 @@ class Pointer:
 
     def down(self, x: float, y: float, now: float) -> None:
         self._director.use("pointer")
-        if button := self._drawn.button(x, y):
+        button, before, self._pressed = self._drawn.button(x, y), self._pressed, None
+        again = (
+            before and now - before.when < DOUBLE_CLICK and max(abs(x - before.x), abs(y - before.y)) < SWIPE
+        )
+        if before and again and not (button == before.button and button in REPEATING):
+            return  # a double click is one choice, and its second half must not land on what that opened
+        if button:
+            self._pressed = Press(x, y, now, button)
             self._director.click(button)
         else:
             self._touch = Touch(x, y, now, self._drawn.target(x, y))

@@ -94,7 +94,7 @@ class Label:
 
     @property
     def width(self) -> float:
-        return self._node.get_width() * self._size
+        return self._node.get_width() * self._size if self._text else 0  # Panda3D leaves it unset for none
 
     @property
     def height(self) -> float:

@@ -8,7 +8,7 @@ from panda3d.core import InputDevice
 from game.core.base.actions import GESTURES
 from game.desktop import gamepads
 from game.desktop.buttons import Buttons
-from game.desktop.gamepads import RUMBLES, Gamepads
+from game.desktop.gamepads import Gamepads, rumbles
 from tests.pad import Pad
 
 X, Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
@@ -72,7 +72,7 @@ def test_a_wavering_stick_on_a_slant_is_one_push_one_way(plugged):
 
 def test_each_pattern_differs_plays_through_and_ends_still(plugged, monkeypatch):
     _, pad, pads, _ = plugged
-    assert len({str(RUMBLES[name]) for name in (*GESTURES, "invalid", "heartbeat")}) == 8
+    assert len({str(rumbles()[name]) for name in (*GESTURES, "invalid", "heartbeat")}) == 8
     moments = iter(range(10_000))
     monkeypatch.setattr(gamepads, "perf_counter", lambda: next(moments) / 100)
     pads.rumble("double")

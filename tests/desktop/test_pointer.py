@@ -73,3 +73,33 @@ def test_in_a_menu_a_swipe_up_is_help_and_a_swipe_down_is_back(play):
     assert player.do("up").said == ["common.menu.how"]
     player.do("down")
     assert player.look()["phase"] == "tutorial"
+
+
+def double_click(screen, text):
+    place = screen.place_of(text)
+    for moment in (100, 100.2):
+        screen.pointer.down(*place, moment)
+        screen.pointer.up(*place, moment + 0.08)
+        screen.player.do("wait 0.2")
+        screen.picture.draw()
+    screen.pointer.follow(*place, 101)
+
+
+@pytest.mark.parametrize("title", ["Night Watch", "Arrow after Arrow", "Forest Match"])
+def test_a_double_click_on_a_menu_item_is_one_choice(play, watch, title):
+    def heard(click):
+        player = play(None, "view=3d", "tutorials=false", "match3.moves.first=20")
+        click(watch(player), title)
+        player.do("wait 1")
+        return [sound for sound in player.heard.sounds if sound.startswith("ui.")]
+
+    assert heard(double_click) == heard(
+        lambda screen, text: (screen.click_text(text), screen.player.do("wait 0.398"))
+    )
+
+
+def test_but_next_goes_as_fast_as_it_is_clicked_and_no_label_says_click(play, watch):
+    screen = watch(player := play(None, "view=3d"))
+    double_click(screen, "Next")
+    assert player.director.top.offer.selected == 2
+    assert not {"Click", "Double-click"} & set(screen.texts())

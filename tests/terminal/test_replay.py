@@ -179,9 +179,7 @@ def test_its_transcript_is_played_with_captions_and_places(tmp_path, encoding):
     ]
     result = next(cue for _, cue in cues if isinstance(cue, Say) and cue.id == "meteors.result.none")
     assert result.text in captions and len(result.clips) > 1
-    assert (
-        next(cue.id for _, cue in cues if isinstance(cue, Music)) == "meteors.engine_fast"
-    )  # not the menu's
+    assert [cue.id for now, cue in cues if isinstance(cue, Music) and not now] == ["meteors.engine_fast"]
 
 
 def test_it_holds_only_what_the_run_read(tmp_path):
