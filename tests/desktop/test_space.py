@@ -134,9 +134,7 @@ def test_the_narrator_is_not_taken_for_someone_ahead(lines, room):
     for line in lines:
         narrated, ahead = (heard(replace(line, at=at), room, line.seconds + 1) for at in (None, AHEAD))
         colour = (bands(ahead) - bands(narrated))[: 2 * 13]  # up to 9 kHz
-        print(
-            f"{room}: colour {np.ptp(colour):.1f} dB, coherence {coherence(narrated):.3f}, {coherence(ahead):.3f}"
-        )
+        print(f"{room}: {np.ptp(colour):.1f} dB of colour, coherence {coherence(ahead):.3f}")
         assert np.ptp(colour) > 6
         assert coherence(narrated) > 0.999 and decibels(narrated[-RATE // 2 :]) < QUIET
         assert not room or coherence(ahead) < 0.99

@@ -18,6 +18,7 @@ NOT_DEVICES = {"general", "decoder", "reverb", "pulse", "pipewire", "alsa", "oss
 def configured(period: int) -> Iterator[None]:
     """Open the first device in here. Every later one opens with the same period."""
     os.environ.setdefault("MANGYOU_PERIOD", str(period))
+    os.environ["MANGYOU_BROKEN_SIMD"] = "sse" if sys.platform == "win32" else ""
     os.environ["ALSOFT_LOCAL_PATH"] = str(OURS.parent)  # or it takes any HRTF in the working directory
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # it calls a rate that it was refused an error
     os.environ.pop("ALSOFT_DEFAULT_REVERB", None)
