@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from tests.desk import AUDIBLE, eventually
+from tests.ears import right_lag
 
 pytestmark = [pytest.mark.desktop, pytest.mark.realtime]
 NO_AUDIO, MOVED = "No audio device", "common.audio.moved"
+MAIN = "from game.__main__ import main; main()"
 FLYING = ("meteors", "--lang", "en", "--set", "tutorials=false")
 
 
@@ -118,3 +120,19 @@ def test_in_the_background_the_device_rests_and_it_wakes_with_the_focus(desk):
     desk.focus()
     sounds(tape)
     assert "interrupt" not in desk.noted("input")
+
+
+def test_when_openal_cannot_be_reached_play_goes_on_dry(desk):
+    unbound = "from game.desktop.audio import openal; openal.ENTRY = b'alcNoSuchCall'"
+    tape = desk.record()
+    desk.launch(*FLYING, "--set", "volume.music=0", program=("-c", f"{unbound}; {MAIN}"))
+    eventually(lambda: abs(right_lag(tape.listen(0.3))) > 400e-6, "a meteor from one side")
+    assert desk.close_window() == 0
+    assert "alcNoSuchCall" in (desk.home / "errors.log").read_text()
+
+
+def test_a_device_that_can_have_no_hrtf_is_told_of(desk):
+    desk.plug("odd", 384_000)
+    (desk.folder / ".alsoftrc").write_text("[pulse]\nfix-rate = true\n")
+    desk.spy_on("--lang", "en")
+    eventually(lambda: "doctor.layout.no_hrtf" in desk.noted("say"))
