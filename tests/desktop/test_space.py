@@ -217,3 +217,11 @@ def test_each_layout_is_right_at_each_rate(layout, rate):
 def test_without_an_hrtf_both_ears_hear_a_side_sound():
     recording = record(Take([(0, Sound(KNOCK, 1, LEFT))], 1, rate=384_000))
     assert not recording.hrtf and 3 < leftness(recording.samples) < 20
+
+
+@pytest.mark.parametrize("at", [None, LEFT])
+def test_speech_has_no_false_band_above_its_own(lines, at):
+    frequencies, power = signal.welch(heard(replace(lines[0], at=at), None, lines[0].seconds), RATE, axis=0)
+    above = 10 * np.log10(power[frequencies > 12_500].sum() / power.sum())
+    print(f"above 12.5 kHz: {above:.0f} dB")
+    assert above < -50
