@@ -98,6 +98,18 @@ def test_it_says_when_openal_cannot_be_reached(desk):
     assert "alcNoSuchCall" in found["openal calls"]
 
 
+def test_the_buffer_goes_to_each_size_and_all_the_way_back(desk):
+    resize = """
+output = doctor.Output(session.settings)
+for step, period in enumerate((*doctor.PERIODS, doctor.PERIODS[0])):
+    output.resize(period)
+    print(f"step {step}:", output.device.period * 48_000 / period)
+output.close()
+"""
+    shares = [float(share) for name, share in examine(desk, after=resize).items() if name.startswith("step")]
+    assert len(shares) > 4 and shares == pytest.approx([1] * len(shares), rel=0.05)
+
+
 def test_the_settings_speak_the_report(desk):
     speak = """
 output = doctor.Output(session.settings)

@@ -12,6 +12,7 @@ from game.desktop.audio.openal import Al, plugin_file
 FREQUENCY, REFRESH, CONNECTED, CLOCK = 0x1007, 0x1008, 0x313, 0x1600
 HRTF, HRTF_COUNT, DEVICES = 0x1992, 0x1994, 0x1013
 RATE = 48_000  # of our sounds and of the HRTF, so it is what a device is asked for
+LOWEST_RATE = 8_000  # that OpenAL can be asked for
 OLD_OPENAL = sys.platform != "darwin"  # 1.19.1. The newer resamples its HRTF, and CoreAudio picks the buffer.
 
 
@@ -55,6 +56,8 @@ class Device:
         if OLD_OPENAL and period != self._asked:
             # No call sets the buffer. But OpenAL scales the period to the rate that it is asked for, and
             # then takes the HRTF's rate after all.
+            if period * self._ask(REFRESH) < LOWEST_RATE:  # too far down for one step
+                self._reset(True, LOWEST_RATE)
             self._reset(True, period * self._ask(REFRESH))
         elif OLD_OPENAL and not self.period and self.rate != RATE:
             self._reset(True, self.rate)
