@@ -53,7 +53,7 @@ def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypa
         player.close()
     context = multiprocessing.get_context()
     chance, home, seen = random.Random(1), tmp_path / "killed", set()
-    for _ in range(200):
+    for _ in range(200 if context.get_start_method() == "fork" else 15):  # a fresh Python is slow to start
         progress = context.Value("i", 0, lock=False)
         process = context.Process(target=keep_choosing, args=(home, progress))
         process.start()

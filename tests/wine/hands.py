@@ -13,11 +13,15 @@ EXTENDED, KEY_UP = 1, 2
 WM_CLOSE = 0x10
 
 
-def key(virtual, scan):
+def key(virtual, scan, on_keypad=False):
     """With a scan code of 0, as NVDA sends a braille display's keys."""
-    extended = EXTENDED if 0x21 <= virtual <= 0x28 else 0
-    user32.keybd_event(virtual, scan, extended, None)
-    user32.keybd_event(virtual, scan, extended | KEY_UP, None)
+    move(virtual, scan, True, on_keypad)
+    move(virtual, scan, False, on_keypad)
+
+
+def move(virtual, scan, down, on_keypad=False):
+    extended = EXTENDED if 0x21 <= virtual <= 0x28 and not on_keypad else 0
+    user32.keybd_event(virtual, scan, extended | (0 if down else KEY_UP), None)
 
 
 def _text(window, read=user32.GetWindowTextW):

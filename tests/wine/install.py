@@ -22,6 +22,7 @@ from tests.wine.machine import BUILTINS, EMULATOR, HERE, LOADER, NVDA, PYTHON, S
 RELEASE = "trixie"
 WINE = "wine64 libwine fonts-wine libz-mingw-w64 libunwind8 liblzma5 libgcc-s1"
 SOURCES = Path(__file__).with_name("nvda")
+COMPILE = ("x86_64-w64-mingw32-gcc", "-O1")
 GAPS = {"RpcMgmtInqIfIds": "list_interfaces", "RpcIfIdVectorFree": "free_interfaces"}
 TESTING = "pytest pytest-rerunfailures hypothesis colorama"  # pip, on Linux, would miss the last
 
@@ -53,7 +54,7 @@ def get_wine(scratch):
 
 
 def build_nvda(scratch):
-    compile_c = ("x86_64-w64-mingw32-gcc", "-O1", "-I", scratch)
+    compile_c = (*COMPILE, "-I", scratch)
     interface = ("--win64", "-Oif", "-s", "-h", SOURCES / "controller.idl")
     run("x86_64-w64-mingw32-widl", *interface, cwd=scratch)
     run(*compile_c, SOURCES / "nvda.c", scratch / "controller_s.c", "-lrpcrt4", "-o", NVDA)
@@ -65,6 +66,11 @@ def build_nvda(scratch):
     rebuild = lief.PE.Builder.config_t()
     rebuild.exports = True
     rpc.write(BUILTINS / "rpcrt4.dll", rebuild)
+
+
+def build_fixed_rate(scratch):
+    source = Path(__file__).with_name("fixed_rate.c")
+    run(*COMPILE, "-shared", source, "-lole32", "-o", HERE / "fixed_rate.dll")
 
 
 def get_python(scratch):
@@ -80,7 +86,7 @@ def main():
     shutil.rmtree(HERE, ignore_errors=True)
     HERE.mkdir(parents=True)
     with TemporaryDirectory() as scratch:
-        for step in (get_wine, build_nvda, get_python):
+        for step in (get_wine, build_nvda, build_fixed_rate, get_python):
             step(Path(scratch))
     # A Chinese locale is enough to give programs the code page 936. Only its name matters.
     shutil.copytree("/usr/lib/locale/C.utf8", HERE / "locales/zh_CN.UTF-8")

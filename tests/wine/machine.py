@@ -17,6 +17,7 @@ EMULATOR = HERE / "own/usr/bin/box64"
 PYTHON, NVDA = HERE / "python/python.exe", HERE / "nvda.exe"
 THROUGH = [EMULATOR] if platform.machine() == "aarch64" else []
 USER = "玩家 Li"  # so the temporary folder, and the usual one for saves, have Chinese and a space
+DEVICE_ENUMERATOR = r"HKCR\CLSID\{BCDE0395-E52F-467C-8E3D-C4579291692E}\InprocServer32"
 PATIENCE = 60  # seconds for anything at all: a limit for hangs, not a measure of speed
 
 
@@ -43,7 +44,7 @@ class Windows:
         self.profile = prefix / "drive_c/users" / USER
         self.system = prefix / "drive_c/windows/system32"
         self.system.mkdir(parents=True)
-        for library in (UNPACKED / "usr/x86_64-w64-mingw32/lib/zlib1.dll", HERE / "rpc_gaps.dll"):
+        for library in (UNPACKED / "usr/x86_64-w64-mingw32/lib/zlib1.dll", *HERE.glob("*.dll")):
             shutil.copy(library, self.system)
 
     def server(self, option):
@@ -63,6 +64,7 @@ class Windows:
         self.restart()
         (self.system / "ucrtbase.dll").unlink()  # Wine's lacks crealf, which numpy calls
         shutil.copy(PYTHON.with_name("ucrtbase.dll"), self.system)
+        assert self.run("reg", "add", DEVICE_ENUMERATOR, "/ve", "/d", "fixed_rate.dll", "/f").returncode == 0
 
     def run(self, *command, input=b"", timeout=PATIENCE, **options):
         # Files, as a service that Wine starts on the way would outlive the program, and hold a pipe open.

@@ -32,7 +32,7 @@ def test_each_game_is_driven_just_as_on_linux(console, tmp_path, game):
     done = console(*arguments, input=commands)
     assert (done.returncode, done.stderr) == (0, b"")
     assert f'"game":"{game}"'.encode() in expected
-    assert done.stdout.split(b"\n") == expected.split(b"\n")
+    assert done.stdout.decode().split("\n") == expected.decode().split("\n")
 
 
 @pytest.mark.parametrize("env", [CHINESE_WINDOWS, WESTERN_WINDOWS], ids=["936", "1252"])
@@ -41,6 +41,12 @@ def test_piped_chinese_is_utf8_on_any_code_page(console, env):
     checked = console("check", "故事.toml", "--lang=zh", env=env)
     assert "没有这个文件" in (checked.stdout + checked.stderr).decode()
     assert "没有叫 无 的游戏" in console("无", "--lang=zh", env=env).stderr.decode()
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
+def test_chinese_is_understood_as_cmd_or_powershell_pipes_it(console, encoding):
+    done = console("text", "--lang=zh", input="乱写\r\n".encode(encoding), env=CHINESE_WINDOWS)
+    assert "乱写" in done.stdout.decode()
 
 
 @pytest.mark.parametrize("command", ["drive", "text"])

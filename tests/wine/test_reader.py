@@ -14,6 +14,22 @@ pytestmark = [pytest.mark.wine, pytest.mark.realtime]
 READER = "--set=speech.reader=true"
 DOWN, UP, LEFT, RIGHT, SPACE, ENTER, F6 = 0x28, 0x26, 0x25, 0x27, 0x20, 0x0D, 0x75
 SCAN = {DOWN: 0x50, UP: 0x48, LEFT: 0x4B, RIGHT: 0x4D, SPACE: 0x39, ENTER: 0x1C, F6: 0x40}
+TAB, SHIFT, ALT, END, KEYPAD_8 = 0x09, 0x10, 0x12, 0x23, 0x68
+# Where each leaves the lobby's cursor.
+KEYSTROKES = [
+    (2, ("key", DOWN, SCAN[DOWN])),
+    (3, ("key", DOWN, 0)),
+    (4, ("key", SPACE, 0)),
+    (3, ("key", UP, 0)),
+    (4, ("key", SPACE, SCAN[SPACE])),
+    (5, *[("move", DOWN, 0, True)] * 5, ("move", DOWN, 0, False)),  # held, and repeating
+    (4, ("move", SHIFT, 0, True), ("key", TAB, 0), ("move", SHIFT, 0, False)),
+    (5, ("move", ALT, 0, True), ("key", UP, 0), ("move", ALT, 0, False), ("key", TAB, 0)),
+    (6, ("key", DOWN, SCAN[DOWN], True)),  # the number pad, with Num Lock off
+    (5, ("key", KEYPAD_8, SCAN[UP])),  # and on
+    (6, ("key", DOWN, 0x45)),  # another key's scan code
+    (GAMES, ("key", END, 0)),
+]
 STORY = """title = { zh = "敲门" }
 [scenes.door]
 beats = [{ zh = "半夜有人敲门。" }]
@@ -46,11 +62,11 @@ def test_menus_are_spoken_and_brailled_and_each_key_is_one_step_with_or_without_
     nvda.start()
     with window("--lang=en", READER):
         soon(lambda: places(nvda), "the lobby")
-        keys = [(DOWN, SCAN[DOWN]), (DOWN, 0), (SPACE, 0), (UP, 0), (SPACE, SCAN[SPACE])]
-        for count, key in enumerate(keys, 2):
-            hands("key", *key)
-            soon(lambda count=count: len(places(nvda)) >= count, f"an answer to {key}")
-        assert places(nvda) == [1, 2, 3, 4, 3, 4]
+        for count, (place, *calls) in enumerate(KEYSTROKES, 2):
+            for call in calls:
+                hands(*call)
+            soon(lambda count=count: len(places(nvda)) >= count, f"an answer to {calls}")
+            assert places(nvda)[count - 1 :] == [place], calls
         soon(lambda: nvda.asked("braille") == nvda.asked("speak"), "the same in braille")
 
 

@@ -3,12 +3,10 @@
 import shutil
 from contextlib import contextmanager
 
-import numpy as np
 import pytest
 
-from tests.desk import RATE
 from tests.desktop.test_shape import another_display, has_our_icon
-from tests.ears import right_lag
+from tests.ears import coherence, right_lag
 from tests.wine.machine import soon, windows_path
 
 pytestmark = [pytest.mark.wine, pytest.mark.realtime]
@@ -24,9 +22,9 @@ en = "Over"
 ONLY_EFFECTS = [f"--set=volume.{bus}=0" for bus in ("speech", "music", "ambience")]
 
 
-@pytest.fixture(params=[48_000, 44_100])
+@pytest.fixture
 def device(request, windows):
-    """The default device has this rate of its own, which WASAPI keeps."""
+    """The default device has this rate of its own, which WASAPI keeps: see fixed_rate.c."""
     desk = windows.desk
     sink = (
         "module-null-sink",
@@ -60,28 +58,20 @@ def knocking(windows, window, home, room):
         return tape.listen(6)
 
 
-def coherence(sound):
-    """How alike the ears are, at the best delay within a millisecond."""
-    left, right = sound.T
-    reach = RATE // 1000
-    best = max(abs(left @ np.roll(right, lag)) for lag in range(-reach, reach + 1))
-    return best / np.sqrt((left @ left) * (right @ right))
-
-
 def sounding(sound):
     """The share of the time that is within 50 dB of the loudest moment."""
     power = (sound[: len(sound) // 960 * 960].reshape(-1, 1920) ** 2).mean(axis=1)
     return (power > power.max() * 1e-5).mean()
 
 
-def test_the_doctor_finds_hrtf_and_rooms_at_the_devices_rate(device, console):
+@pytest.mark.parametrize("device", [48_000, 44_100, 96_000], indirect=True)
+def test_hrtf_and_a_room_are_in_the_doctors_report_and_the_recorded_sound(
+    device, windows, console, window, home
+):
     done = console("doctor", "--lang=en")
     report = done.stdout.decode().splitlines()
     assert {"hrtf: on", "rooms: on", f"rate: {device}", "reader library: ok"} <= set(report), done
     assert done.returncode == 0
-
-
-def test_hrtf_and_a_room_are_in_the_recorded_sound(device, windows, window, home):
     dry, hall = (knocking(windows, window, home, room) for room in ("", "hall"))
     print(f"{device} Hz: the right ear lags {right_lag(dry) * 1e6:.0f} µs", end="; ")
     print(f"coherence {coherence(dry):.2f} dry, {coherence(hall):.2f} in the hall", end="; ")
