@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from game.core.audio.cues import Cue, Face, Move, Music, Pace, Room, Rumble, Say, Sound, Stop
-from game.core.audio.routes import Route
+from game.core.audio.routes import Place, Route
 from game.core.base import clock
 
 Event = dict[str, Any]
@@ -39,12 +39,25 @@ def _fields(cue: Cue) -> Event:
 
 
 def _place(cue: Say | Sound) -> Event:
-    return {"at": cue.at, **_path(cue.route), **({"wall": cue.wall} if cue.wall else {})}
+    return {"at": _rounded(cue.at), **_path(cue.route), **({"wall": cue.wall} if cue.wall else {})}
 
 
 def _path(route: Route | None) -> Event:
     if not route:
         return {}
     ahead = [route.where(0), *(point for point in route.points if point.t > route.start)]
-    path = [msgspec.structs.asdict(point) | {"t": round(max(0, point.t - route.start), 3)} for point in ahead]
+    path = [
+        {
+            "t": round(max(0, point.t - route.start), 3),
+            "at": _rounded(point.at),
+            "gain": round(point.gain, 3),
+            "pitch": round(point.pitch, 3),
+        }
+        for point in ahead
+    ]
     return {"path": path, "lap": route.lap}
+
+
+def _rounded(place: Place | None) -> tuple[float, ...] | None:
+    """The last digit of a sine differs between systems. Adding zero drops the sign of a negative one."""
+    return place and tuple(round(metres, 4) + 0.0 for metres in place)
