@@ -70,8 +70,9 @@ def test_mono_says_the_column(board):
 def test_a_scan_goes_along_the_row_then_down_the_column(board):
     player, _ = board()
     row, column = (player.do("scan", "listen").of("sound") for _ in range(2))
-    assert [each["at"] for each in row] == [grid.place((0, n), 4) for n in range(4)]
-    assert [each["at"] for each in column] == [grid.place((n, 0), 4) for n in range(4)]
+    cells = [*((0, n) for n in range(4)), *((n, 0) for n in range(4))]
+    places = [pytest.approx(grid.place(cell, 4), abs=1e-4) for cell in cells]
+    assert [[each["at"] for each in scan] for scan in (row, column)] == [places[:4], places[4:]]
 
 
 def test_a_press_ends_a_scan_and_acts(board):

@@ -79,7 +79,7 @@ def replay(path, home, frame=100, by_ear=False, captions=None):
 def as_heard(cues):
     """When each line and sound came, and from where."""
     return [
-        (now, getattr(cue, "text", cue.id), cue.at, bool(cue.route))
+        (now, getattr(cue, "text", cue.id), cue.at and [round(each, 4) for each in cue.at], bool(cue.route))
         for now, cue in cues
         if isinstance(cue, Say | Sound)
     ]

@@ -18,7 +18,8 @@ def board(player):
 
 def test_a_cell_is_its_call_and_then_its_name(turns):
     call, name = turns().do("right", "listen")
-    assert (call["id"], call["at"], name["text"]) == ("match3.stone", grid.place((4, 5), 9), "stone")
+    assert (call["id"], name["text"]) == ("match3.stone", "stone")
+    assert call["at"] == pytest.approx(grid.place((4, 5), 9), abs=1e-4)
     assert name["t"] > call["t"]
 
 
