@@ -43,7 +43,7 @@ class Tape:
     """What reaches a sink, and when each piece of it arrived."""
 
     def __init__(self, process):
-        self.pieces = []
+        self.pieces, self.stop = [], process.terminate
         Thread(target=self._keep_reading, args=[process.stdout], daemon=True).start()
         eventually(lambda: self.pieces, "the sink's monitor")
 

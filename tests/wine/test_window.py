@@ -1,5 +1,6 @@
 """mangyou.exe: its window, what it sends to the sound device, and how it fails."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -55,7 +56,9 @@ def knocking(windows, window, home, room):
 
         soon(from_the_left, "a knock")
         tape.listen(2)
-        return tape.listen(6)
+        sound = tape.listen(6)
+        tape.stop()  # or it would move to the next test's device, and set that one's rate
+        return sound
 
 
 def sounding(sound):
@@ -65,15 +68,17 @@ def sounding(sound):
 
 
 @pytest.mark.parametrize("device", [48_000, 44_100, 96_000], indirect=True)
-def test_hrtf_and_a_room_are_in_the_doctors_report_and_the_recorded_sound(
-    device, windows, console, window, home
-):
-    done = console("doctor", "--lang=en")
+def test_hrtf_and_a_room_are_reported_and_in_the_recorded_sound(device, windows, console, window, home):
+    done = console("doctor", "--lang=en", env={"ALSOFT_LOGLEVEL": "3"})
+    period, periods = re.findall(rb"Post-reset: .* (\d+) update size x(\d+)", done.stderr)[-1]
+    buffer = int(period) * int(periods) / device
+    print(f"{device} Hz: a buffer of {buffer * 1000:.0f} ms", end="; ")
     report = done.stdout.decode().splitlines()
     assert {"hrtf: on", "rooms: on", f"rate: {device}", "reader library: ok"} <= set(report), done
     assert done.returncode == 0
+    assert buffer < 0.04  # the least that Wine gives is 0.03
     dry, hall = (knocking(windows, window, home, room) for room in ("", "hall"))
-    print(f"{device} Hz: the right ear lags {right_lag(dry) * 1e6:.0f} µs", end="; ")
+    print(f"the right ear lags {right_lag(dry) * 1e6:.0f} µs", end="; ")
     print(f"coherence {coherence(dry):.2f} dry, {coherence(hall):.2f} in the hall", end="; ")
     print(f"sounding {sounding(dry):.0%} of the time dry, {sounding(hall):.0%} in the hall")
     assert 400e-6 < right_lag(dry) < 1000e-6  # panning alone gives no delay

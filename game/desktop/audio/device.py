@@ -60,9 +60,10 @@ class Device:
                 self._reset(True, LOWEST_RATE)
             self._reset(True, period * self._ask(REFRESH))
         elif OLD_OPENAL and not self.period and self.rate != RATE:
-            self._reset(True, self.rate)
+            self._reset(True, min(self.rate, RATE))
         if not (hrtf and self.hrtf):  # where it has no HRTF, OpenAL blends the ears until told not to try
-            self._reset(hrtf, self.rate)
+            # Asking for the HRTF at a device's own, higher rate would lengthen the buffer each time.
+            self._reset(hrtf, RATE if hrtf and OLD_OPENAL else self.rate)
         if OLD_OPENAL and hrtf and not self.hrtf and self.rate != RATE:
             self._add_table()
         self._asked, self.period, self.reset_at = period, 1 / max(1, self._ask(REFRESH)), perf_counter()
@@ -88,7 +89,7 @@ class Device:
             Path(folder, f"{self.rate}.mhr").write_bytes(resampled(plugin_file().read_bytes(), self.rate))
             os.environ["ALSOFT_LOCAL_PATH"], usual = folder, os.environ["ALSOFT_LOCAL_PATH"]
             self._ask(HRTF_COUNT)  # which makes OpenAL look for tables again
-            self._reset(True, self.rate)
+            self._reset(True, RATE)
             os.environ["ALSOFT_LOCAL_PATH"] = usual
 
     def _reset(self, hrtf: bool, rate: int) -> None:
