@@ -162,7 +162,10 @@ class Studio:
         return self._played[strand][0]
 
     def render(self, seconds):
-        piece = np.empty((max(1, round(seconds * self.take.rate)), self.take.channels), np.float32)
+        frames = max(1, round(seconds * self.take.rate))
+        if frames < 128:  # OpenAL's reverb crashes if a piece ends off a multiple of 4 while its room fades
+            frames += -frames % 4
+        piece = np.empty((frames, self.take.channels), np.float32)
         self.device.render(self.device._handle, piece.ctypes.data, len(piece))
         self.pieces.append(piece)
         self.frames += len(piece)
