@@ -15,7 +15,7 @@ from game.core.base.endings import on_ending
 from game.core.base.faults import BadInput, Message, message, translated
 from game.core.content.lines import LANGS, plain
 from game.core.script.session import Session, Start
-from game.terminal.output import set_up_output
+from game.terminal.output import set_up_output, writing
 
 FrontEnd = Callable[[Session, str | None, launch.MakeDirector], None]
 
@@ -96,7 +96,10 @@ def run(args: argparse.Namespace) -> None:
         from game.desktop.doctor import doctor
 
         options = launch.Options(home=args.home or home.usual(), seed=0, changes=changes(args))
-        sys.exit(not doctor(launch.open_session(options)))
+        well = doctor(launch.open_session(options))
+        with writing():
+            sys.stdout.flush()
+        sys.exit(not well)
     elif command == "replay":
         replay(Path(args.words[0]), args)
     else:

@@ -115,7 +115,7 @@ def _may_replace(path: Path, where: str) -> bool:
     with path.open("rb") as old:
         if old.read(len(HEADER) + 1) not in (b"", f"{HEADER}{{".encode()):
             cause = Message("this file is not a recording, so it is kept", "这个文件不是录像，不能覆盖")
-        elif sys.stdin and os.path.sameopenfile(old.fileno(), 0):
+        elif sys.stdin and os.path.sameopenfile(old.fileno(), sys.stdin.fileno()):
             cause = Message("this recording is being played", "这个录像正在回放，不能覆盖")
         else:
             return bool(path.stat().st_size)

@@ -46,3 +46,13 @@ def test_a_save_that_a_scanner_held_through_a_whole_flight_is_written_afterwards
         assert path.read_bytes() == before
     player.close()
     assert path.read_bytes() != before
+
+
+def test_a_damaged_save_is_put_aside_as_soon_as_the_scanner_lets_go(play, tmp_path, monkeypatch):
+    path = tmp_path / "saves/meteors.json"
+    path.parent.mkdir()
+    path.write_bytes(b"damaged")
+    with path.open("rb") as scanner:
+        monkeypatch.setattr(files.time, "sleep", lambda seconds: scanner.close())
+        play("meteors")
+    assert path.with_name("meteors.json.damaged1").read_bytes() == b"damaged"

@@ -65,10 +65,20 @@ def test_a_closed_pipe_ends_play_quietly(windows, folder, home, tmp_path, comman
 
 
 def test_saves_go_to_the_users_own_folder(windows, folder):
-    arguments = ("drive", "meteors", "--lang=en", "--set=tutorials=false")
-    done = windows.run(folder / "mangyou-console.exe", *arguments, input=b"wait 300\n")
+    arguments = ("text", "match3", "--lang=en", "--set=tutorials=false")
+    done = windows.run(folder / "mangyou-console.exe", *arguments, input=b"quit\n")
     assert (done.returncode, done.stderr) == (0, b"")
-    assert (windows.profile / "AppData/Local/mangyou/saves/meteors.json").exists()
+    assert (windows.profile / "AppData/Local/mangyou/saves/match3.json").exists()
+
+
+def test_a_folder_and_a_story_may_be_named_in_another_letter_case(windows, folder, home):
+    (home / "Stories").mkdir(parents=True)
+    story = 'title.en = "Door"\nscenes.a.next = "end"\nendings.b.en = "Opened"'
+    (home / "Stories/Door.TOML").write_text(story)
+    arguments = ("text", "DOOR", "--lang=en", "--set=tutorials=false", "--home", windows_path(home).upper())
+    done = windows.run(folder / "mangyou-console.exe", *arguments)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Opened" in done.stdout
 
 
 def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path):

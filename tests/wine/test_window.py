@@ -4,10 +4,11 @@ import re
 import shutil
 from contextlib import contextmanager
 
+import numpy as np
 import pytest
 
 from tests.desktop.test_shape import another_display, has_our_icon
-from tests.ears import coherence, right_lag
+from tests.ears import coherence, pitch, right_lag
 from tests.wine.machine import soon, windows_path
 
 pytestmark = [pytest.mark.wine, pytest.mark.realtime]
@@ -84,6 +85,16 @@ def test_hrtf_and_a_room_are_reported_and_in_the_recorded_sound(device, windows,
     assert 400e-6 < right_lag(dry) < 1000e-6  # panning alone gives no delay
     assert coherence(hall) < coherence(dry) - 0.1
     assert sounding(hall) > sounding(dry) + 0.15
+
+
+def test_speech_reaches_the_device(windows, window):
+    """Unlike a knock at 48 kHz it is resampled, by code that only the Windows build has."""
+    with window("--lang=en", *(f"--set=volume.{bus}=0" for bus in ("effects", "music", "ambience"))):
+        tape = windows.desk.record()
+        soon(lambda: abs(tape.listen(0.3)).max() > 0.05, "speech")
+        speech = tape.listen(2)
+        tape.stop()
+    assert np.isfinite(speech).all() and 100 < pitch(speech) < 350
 
 
 def test_the_window_has_our_icon_and_draws_from_a_path_in_another_letter_case(windows, folder, window, hands):

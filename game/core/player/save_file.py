@@ -88,7 +88,7 @@ class SaveFile:
     def _put_aside(self, damaged: list[Path], notice: str) -> None:
         for path in () if self._writer.read_only else damaged:
             with logged(OSError):  # a read-only folder is reported at the first write
-                path.replace(aside(path))
+                patiently(partial(path.replace, aside(path)))
         if damaged:
             self._writer.notices.append(notice)
 
