@@ -67,10 +67,7 @@ def speech():
     return db(band_powers(np.concatenate([at_full_rate(clip) for clip in clips]), CONSONANTS, 1).mean())
 
 
-LOUD_CLIMAX = pytest.mark.xfail(strict=True, reason="only 1.8 dB under, before the mixer ducks it by 7")
-
-
-@each([pytest.param(name, marks=[LOUD_CLIMAX] * (name == "houzhen.music_waltz")) for name in PIECES])
+@each(PIECES)
 def test_its_loudest_second_with_every_layer_is_under_speech(piece, speech):
     assert speech - db(band_powers(sum(piece[1]), CONSONANTS, 1).max()) > 3
 

@@ -25,7 +25,7 @@ FLOATING = """
 """
 
 
-@b.piece("houzhen.music_waltz", 192, -29, "houzhen.music_whirl", "houzhen.music_dread")
+@b.piece("houzhen.music_waltz", 192, -31, "houzhen.music_whirl", "houzhen.music_dread")
 def waltz(rng: k.Rng) -> k.Signal:
     song = b.Song(rng, 192, 96, sway=0.07)
     piano, left, box = (
