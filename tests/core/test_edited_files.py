@@ -49,7 +49,7 @@ def test_notepad_files_read_the_same(play, tmp_path, saved):
     ids=lambda value: value[:24] if isinstance(value, str) else "",
 )
 def test_a_wrong_entry_is_named_and_the_game_starts(play, tmp_path, capsys, name, text, named):
-    (tmp_path / name).write_text(text)
+    (tmp_path / name).write_text(text, "utf-8")
     player = play()
     player.do("listen")
     (message,) = [event["text"] for event in player.heard.of("say") if event["speaker"] == "system"]

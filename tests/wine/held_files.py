@@ -34,7 +34,7 @@ def test_a_name_that_windows_forbids_is_told_in_chinese(tmp_path):
 def test_a_save_that_a_scanner_held_through_a_whole_flight_is_written_afterwards(play, tmp_path):
     def fly():
         player = play("meteors", "tutorials=false")
-        player.wait(300)
+        player.do("wait 300")
         return player
 
     fly().close()

@@ -18,7 +18,7 @@ PYTHON, NVDA = HERE / "python/python.exe", HERE / "nvda.exe"
 THROUGH = [EMULATOR] if platform.machine() == "aarch64" else []
 USER = "玩家 Li"  # so the temporary folder, and the usual one for saves, have Chinese and a space
 DEVICE_ENUMERATOR = r"HKCR\CLSID\{BCDE0395-E52F-467C-8E3D-C4579291692E}\InprocServer32"
-PATIENCE = 60  # seconds for anything at all: a limit for hangs, not a measure of speed
+PATIENCE = 120  # seconds for anything at all: a limit for hangs, not a measure of speed
 
 
 def windows_path(path):

@@ -14,10 +14,14 @@ pytestmark = pytest.mark.wine
 
 ACTIONS = ("tap", "tap", "double", "left", "right", "up", "down", "next", "status")
 CHINESE_WINDOWS, WESTERN_WINDOWS = {"LC_ALL": "zh_CN.UTF-8"}, {}  # code pages 936 and 1252
-FILES_AND_PIPES = """
-    tests/core/test_edited_files.py tests/core/test_file_errors.py tests/core/test_newer_files.py
-    tests/core/test_saves.py tests/games/stories/test_own.py tests/terminal
-"""
+FILES_AND_PIPES = {  # in parts, which can run side by side
+    "files": """
+        tests/core/test_edited_files.py tests/core/test_file_errors.py tests/core/test_newer_files.py
+        tests/core/test_saves.py tests/games/stories/test_own.py tests/wine/held_files.py
+    """,
+    "commands": "tests/terminal --ignore=tests/terminal/test_replay.py",
+    "recordings": "tests/terminal/test_replay.py",
+}
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
@@ -81,9 +85,10 @@ def test_a_folder_and_a_story_may_be_named_in_another_letter_case(windows, folde
     assert b"Opened" in done.stdout
 
 
-def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path):
+@pytest.mark.parametrize("part", FILES_AND_PIPES)
+def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path, part):
     options = ("-q", "-p", "no:cacheprovider", "--basetemp", windows_path(tmp_path / "temp"))
-    tests = (*FILES_AND_PIPES.split(), "tests/wine/held_files.py")
+    tests = FILES_AND_PIPES[part].split()
     done = windows.run(PYTHON, "-m", "pytest", *options, *tests, cwd=ROOT, timeout=900)
     report = (done.stdout + done.stderr).decode(errors="replace")
     print("Under Windows Python:", report.strip().splitlines()[-1])
