@@ -4,7 +4,7 @@ import pytest
 
 from game.core.base.actions import Action
 
-NEWER = b'{"format": 2, "data": []}'
+NEWER = b'{"format": 99, "data": []}'
 
 
 def files(home):
@@ -52,7 +52,7 @@ def test_settings_and_keys(play, tmp_path, name, text, while_running):
 @pytest.mark.parametrize(
     "saves",
     [
-        {".json": b'{"state": [], "format": 2}'},
+        {".json": b'{"state": [], "format": 99}'},
         {".json": NEWER[:-3], ".json.bak": b'{"format": 1, "data": {}}'},
         {".json": b"?", ".json.bak": NEWER},
         {".json.bak": NEWER},
