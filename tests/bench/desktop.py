@@ -20,7 +20,7 @@ PYGAME = ("-m", "tests.bench.pygame_loop")
 FRAME = 1000 / 60
 FLOOR = "--floor"
 ROUNDS = 4  # in which the programs take turns, so that a noisy minute falls on all of them
-IN_A_ROOM = ("-m", "tests.bench.in_a_room")
+GAME = ("-m", "game")
 
 
 def options(*changes):
@@ -40,7 +40,7 @@ class Bench(Rig):
         programs = {
             "pygame": ((), PYGAME),
             "the floor": ((FLOOR,), PYGAME),
-            "lobby, in the hall": (silenced("speech", "music", "ambience"), IN_A_ROOM),
+            "lobby, in the hall": (silenced("speech", "music", "ambience"), GAME),
         }
         delays = {name: [] for name in programs}
         for _ in range(ROUNDS):
@@ -103,8 +103,8 @@ class Bench(Rig):
 
         report("pygame", measure(program=PYGAME))
         floor = report("the floor, silent", measure(FLOOR, program=PYGAME))
-        report("lobby with music, in the hall", measure(*options(), program=IN_A_ROOM), floor)
-        report("lobby with music", measure(*options()))
+        report("the floor, with music", measure(FLOOR, "--hum", program=PYGAME))
+        report("lobby with music and a bed", measure(*options()), floor)
         report("lobby, silent", measure(*options("volume.music=0", "volume.ambience=0")))
         report("in the background", measure(*options(), away=True))
 

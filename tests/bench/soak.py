@@ -31,7 +31,7 @@ def record(path, home, seconds):
     launch.start(director, None)
     for visit in range(seconds // VISIT + 1):
         game, end = games[visit % len(games)], (visit + 1) * VISIT
-        director.click(game)
+        perform(director, f"click {game}")
         while clock.seconds(director.now) < end - 4 and director.game.game == game:
             paused = director.stack.paused
             perform(director, "menu" if paused else chance.choice([*DIRECTIONS[:3], "tap", "tap", "next"]))
