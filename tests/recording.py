@@ -18,7 +18,7 @@ import numpy as np
 
 from game import launch
 from game.core.base import clock
-from game.desktop.audio import device, mixer, openal, output
+from game.desktop.audio import buffer, device, mixer, openal, output
 from game.desktop.audio.playing import Strand
 
 RATE = 48_000
@@ -139,7 +139,7 @@ class Studio:
         for key, value in take.settings.items():
             self.settings.override(key, value)
         for patched in (
-            patch.dict(os.environ, ALSOFT_DRIVERS="null", MANGYOU_PERIOD="128"),
+            patch.dict(os.environ, ALSOFT_DRIVERS="null", MANGYOU_PERIOD=str(buffer.PERIODS[0])),
             patch.object(output, "Device", lambda al: Loopback(al, take)),
             patch.object(mixer, "perf_counter", lambda: self.now),
             patch.object(mixer, "sleep", self.render),

@@ -14,20 +14,24 @@ def after(*stalls):
 
 
 def test_one_dropout_a_minute_is_put_up_with():
-    assert after((0, 0.03), (70, 0.03)).period(71, 128) == 128
+    assert after((0, 0.03), (70, 0.03)).period(71, 96) == 96
 
 
 def test_it_grows_to_what_bridges_all_but_the_worst():
-    assert after((0, 0.05), (5, 0.012), (6, 0.005)).period(7, 128) == 512
+    assert after((0, 0.05), (5, 0.011), (6, 0.005)).period(7, 96) == 512
+
+
+def test_the_largest_is_taken_when_none_leaves_a_margin():
+    assert after((0, 0.06), (1, 0.06)).period(2, 96) == 2048
 
 
 def test_sleep_is_no_reason_to_grow():
-    assert after((0, 30), (40, 8)).period(50, 128) == 128
+    assert after((0, 30), (40, 8)).period(50, 96) == 96
 
 
 def test_it_shrinks_only_after_a_long_calm():
-    seen = after((0, 0.012), (1, 0.012))
-    assert [seen.period(now, 512) for now in (CALM - 1, CALM + 2)] == [512, 128]
+    seen = after((0, 0.011), (1, 0.011))
+    assert [seen.period(now, 512) for now in (CALM - 1, CALM + 2)] == [512, 96]
 
 
 @pytest.mark.parametrize(

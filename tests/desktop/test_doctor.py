@@ -43,7 +43,7 @@ def test_all_is_well_and_no_reader_is_no_fault(desk):
         "layout": "headphones",
         "hrtf": "on",
         "rooms": "on",
-        "buffer": "8 ms",
+        "buffer": "6 ms",
         "openal calls": "ok",
         "reader library": "ok",
         "reader": "none",
@@ -62,7 +62,7 @@ def test_a_device_at_any_rate_has_the_hrtf(desk, rate):
     assert (found["rate"], found["hrtf"], found["rooms"]) == (str(rate), "on", "on")
     (desk.folder / ".alsoftrc").unlink()
     found = examine(desk)
-    assert (found["rate"], found["hrtf"], found["buffer"]) == ("48000", "on", "8 ms")
+    assert (found["rate"], found["hrtf"], found["buffer"]) == ("48000", "on", "6 ms")
 
 
 @pytest.mark.parametrize("name", [".alsoftrc", "alsoft.conf", "named.conf"])
@@ -123,7 +123,7 @@ output.close()
         "48000 hertz",
         "surround is on",
         "echoes are on",
-        "8 milli",
+        "6 milli",
         "No screen reader",
     ):
         assert fact in spoken

@@ -4,9 +4,10 @@ from collections import deque
 
 from game.desktop.audio.device import RATE
 
-PERIODS = (128, 256, 512, 1024, 2048)  # samples; the buffer holds three
+PERIODS = (96, 192, 320, 512, 1024, 2048)  # samples; the buffer holds three
 SAFE = 1024  # on Windows, whose own period is 480, twice the least
 MEMORY, FORGIVEN = 60.0, 1  # so many dropouts in so many seconds are put up with
+MARGIN = 1.4  # on the stalls that were seen, as longer ones are sure to follow
 CALM = 300.0  # seconds for which a smaller buffer must have been enough, before it is tried again
 
 
@@ -36,5 +37,5 @@ class Stalls:
 
     def _enough(self, since: float) -> int:
         longest = sorted((seconds for when, seconds in self._seen.copy() if when > since), reverse=True)
-        to_bridge = longest[FORGIVEN] if len(longest) > FORGIVEN else 0
-        return next(period for period in PERIODS if bridged(period) >= to_bridge)
+        to_bridge = MARGIN * longest[FORGIVEN] if len(longest) > FORGIVEN else 0
+        return next((period for period in PERIODS if bridged(period) >= to_bridge), PERIODS[-1])
