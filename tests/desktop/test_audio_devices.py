@@ -136,3 +136,13 @@ def test_a_device_that_can_have_no_hrtf_is_told_of(desk):
     (desk.folder / ".alsoftrc").write_text("[pulse]\nfix-rate = true\n")
     desk.spy_on("--lang", "en")
     eventually(lambda: "doctor.layout.no_hrtf" in desk.noted("say"))
+
+
+def test_a_device_that_mixes_in_short_odd_pieces_does_not_crash_the_reverb(desk):
+    desk.env["MANGYOU_PERIOD"] = "95"
+    tape = desk.record()
+    desk.spy_on("--lang", "en")
+    for _ in range(3):  # into a game's room, and its menu's
+        desk.key("Return", "sleep", 0.3, "Escape", "sleep", 0.3)
+    sounds(tape)
+    assert desk.close_window() == 0

@@ -18,11 +18,11 @@ def test_one_dropout_a_minute_is_put_up_with():
 
 
 def test_it_grows_to_what_bridges_all_but_the_worst():
-    assert after((0, 0.05), (5, 0.011), (6, 0.005)).period(7, 96) == 512
+    assert after((0, 0.05), (5, 0.01), (6, 0.005)).period(7, 96) == 480
 
 
 def test_the_largest_is_taken_when_none_leaves_a_margin():
-    assert after((0, 0.06), (1, 0.06)).period(2, 96) == 2048
+    assert after((0, 0.055), (1, 0.055)).period(2, 96) == 1920
 
 
 def test_sleep_is_no_reason_to_grow():
@@ -30,8 +30,8 @@ def test_sleep_is_no_reason_to_grow():
 
 
 def test_it_shrinks_only_after_a_long_calm():
-    seen = after((0, 0.011), (1, 0.011))
-    assert [seen.period(now, 512) for now in (CALM - 1, CALM + 2)] == [512, 96]
+    seen = after((0, 0.01), (1, 0.01))
+    assert [seen.period(now, 480) for now in (CALM - 1, CALM + 2)] == [480, 96]
 
 
 @pytest.mark.parametrize(

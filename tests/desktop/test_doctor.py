@@ -51,7 +51,7 @@ def test_all_is_well_and_no_reader_is_no_fault(desk):
     }
     assert examine(desk, "lang=zh")["房间回声"] == "开"
     found = examine(desk, "audio.speakers=true", "audio.buffer=safe")
-    assert (found["hrtf"], found["rooms"], found["buffer"]) == ("off", "on", "65 ms")
+    assert (found["hrtf"], found["rooms"], found["buffer"]) == ("off", "on", "60 ms")
 
 
 @pytest.mark.parametrize("rate", [16_000, 44_100, 96_000])
@@ -107,7 +107,7 @@ for step, period in enumerate((*doctor.PERIODS, doctor.PERIODS[0])):
 output.close()
 """
     shares = [float(share) for name, share in examine(desk, after=resize).items() if name.startswith("step")]
-    assert len(shares) > 4 and shares == pytest.approx([1] * len(shares), rel=0.05)
+    assert len(shares) > 4 and shares == pytest.approx([1] * len(shares), rel=1e-6)
 
 
 def test_the_settings_speak_the_report(desk):

@@ -4,8 +4,9 @@ from collections import deque
 
 from game.desktop.audio.device import RATE
 
-PERIODS = (96, 192, 320, 512, 1024, 2048)  # samples; the buffer holds three
-SAFE = 1024  # on Windows, whose own period is 480, twice the least
+# Samples; the buffer holds three. Each divides the rate, to be had exactly, and is a multiple of four.
+PERIODS = (96, 192, 300, 480, 960, 1920)
+SAFE = 960  # on Windows, whose own period is 480, twice the least
 MEMORY, FORGIVEN = 60.0, 1  # so many dropouts in so many seconds are put up with
 MARGIN = 1.4  # on the stalls that were seen, as longer ones are sure to follow
 CALM = 300.0  # seconds for which a smaller buffer must have been enough, before it is tried again

@@ -12,6 +12,7 @@ from game.desktop.audio.openal import Al, plugin_file
 FREQUENCY, REFRESH, CONNECTED, CLOCK = 0x1007, 0x1008, 0x313, 0x1600
 HRTF, HRTF_COUNT, DEVICES = 0x1992, 0x1994, 0x1013
 RATE = 48_000  # of our sounds and of the HRTF, so it is what a device is asked for
+REVERB_FADE = 128  # samples over which a reverb takes up new numbers
 LOWEST_RATE = 8_000  # that OpenAL can be asked for
 OLD_OPENAL = sys.platform != "darwin"  # 1.19.1. The newer resamples its HRTF, and CoreAudio picks the buffer.
 
@@ -48,6 +49,12 @@ class Device:
         """Seconds of sound so far."""
         self._al.alcGetInteger64vSOFT(self._handle, CLOCK, 1, byref(nanoseconds := c_int64()))
         return nanoseconds.value / 1e9
+
+    @property
+    def breaks_reverb(self) -> bool:
+        """1.19.1 crashes if a piece that it mixes ends inside that fade, other than on a fourth sample."""
+        samples = int(self.period * self.rate + 1e-6)
+        return OLD_OPENAL and samples < REVERB_FADE and samples % 4 > 0
 
     def prepare(self, hrtf: bool, period: int) -> None:
         """Turn the HRTF on or off, and mix `period` samples at a time. Sounds go on from where they were."""

@@ -11,7 +11,7 @@ from game.core.audio.acoustics import Paths
 from game.core.audio.rooms import RoomData
 from game.core.audio.routes import Place
 from game.core.player.settings import Settings
-from game.desktop.audio.buffer import first_period
+from game.desktop.audio.buffer import PERIODS, first_period
 from game.desktop.audio.config import configured
 from game.desktop.audio.device import RATE, Device
 from game.desktop.audio.efx import Efx, Form
@@ -73,8 +73,9 @@ class Output:
             self._prepare()
 
     def resize(self, period: int) -> None:
-        self.period = period
-        self._prepare()
+        if self.period != (period := max(period, self._least)):
+            self.period = period
+            self._prepare()
 
     def furnish(self, rooms: Sequence[RoomData | None]) -> None:
         if self.efx:
@@ -143,6 +144,7 @@ class Output:
         self.manager = AudioManager.create_AudioManager()
         self.layout = _layout(self._settings)
         self.device = self.efx = self.fault = None
+        self._least = PERIODS[0]  # that this device can have
         self.hrtf = True  # as the config asks, until the device says otherwise
         if self.valid:
             try:
@@ -154,7 +156,11 @@ class Output:
 
     def _prepare(self) -> None:
         if self.device:
+            self.furnish([None, None])  # until the mixer's next update, as a reset may pass through any size
             self.device.prepare(self.layout == "headphones", self.period)
+            while self.device.breaks_reverb and self.period < PERIODS[-1]:
+                self.period = self._least = PERIODS[PERIODS.index(self.period) + 1]
+                self.device.prepare(self.layout == "headphones", self.period)
             self.hrtf = self.device.hrtf
 
 
