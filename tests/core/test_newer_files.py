@@ -8,7 +8,7 @@ NEWER = b'{"format": 99, "data": []}'
 
 
 def files(home):
-    found = (path for path in home.rglob("*.*") if path.suffix != ".lock")
+    found = (path for path in home.rglob("*.*") if path.suffix != ".lock" and "profile" not in path.name)
     return {path.relative_to(home).as_posix(): path.read_bytes() for path in found}
 
 
