@@ -24,7 +24,7 @@ class Device:
         self._al, context = al, al.alcGetCurrentContext()
         self._handle = al.alcGetContextsDevice(context)
         self._asked = int(os.environ["MANGYOU_PERIOD"])
-        self._resting = False
+        self._resting, self._table_rate = False, RATE
         self.period, self.reset_at = 0.0, 0.0  # the seconds that it mixes at a time, and since when
         al.alcSetThreadContext(context)  # or every call would wait while another thread lists the devices
 
@@ -53,26 +53,23 @@ class Device:
     @property
     def breaks_reverb(self) -> bool:
         """1.19.1 crashes if a piece that it mixes ends inside that fade, other than on a fourth sample."""
-        samples = int(self.period * self.rate + 1e-6)
-        return OLD_OPENAL and samples < REVERB_FADE and samples % 4 > 0
+        return OLD_OPENAL and self._samples < REVERB_FADE and self._samples % 4 > 0
+
+    @property
+    def _samples(self) -> int:
+        """In a period. Exact if they are few, or divide the rate."""
+        return max(1, self.rate // max(1, self._ask(REFRESH)))
 
     def prepare(self, hrtf: bool, period: int) -> None:
         """Turn the HRTF on or off, and mix `period` samples at a time. Sounds go on from where they were."""
         self.rest(False)
         self.reset_at = math.inf
-        if OLD_OPENAL and period != self._asked:
-            # No call sets the buffer. But OpenAL scales the period to the rate that it is asked for, and
-            # then takes the HRTF's rate after all.
-            if period * self._ask(REFRESH) < LOWEST_RATE:  # too far down for one step
-                self._reset(True, LOWEST_RATE)
-            self._reset(True, period * self._ask(REFRESH))
-        elif OLD_OPENAL and not self.period and self.rate != RATE:
-            self._reset(True, min(self.rate, RATE))
-        if not (hrtf and self.hrtf):  # where it has no HRTF, OpenAL blends the ears until told not to try
-            # Asking for the HRTF at a device's own, higher rate would lengthen the buffer each time.
-            self._reset(hrtf, RATE if hrtf and OLD_OPENAL else self.rate)
-        if OLD_OPENAL and hrtf and not self.hrtf and self.rate != RATE:
-            self._add_table()
+        if period != self._asked or (not self.period and self.rate != RATE) or (hrtf and not self.hrtf):
+            self._ask_for_hrtf(period)
+        if not hrtf:  # even where it has none, as OpenAL then blends the ears until told not to try
+            self._reset(False, self.rate)
+        elif OLD_OPENAL and not self.hrtf and self.rate != RATE:
+            self._add_table(period)
         self._asked, self.period, self.reset_at = period, 1 / max(1, self._ask(REFRESH)), perf_counter()
 
     def rest(self, resting: bool) -> None:
@@ -84,7 +81,16 @@ class Device:
     def let_go(self) -> None:
         self._al.alcSetThreadContext(None)
 
-    def _add_table(self) -> None:
+    def _ask_for_hrtf(self, period: int) -> None:
+        """No call sets the buffer. But OpenAL scales the period to the rate that it is asked for, and then
+        takes the HRTF's rate after all.
+        """
+        wanted = period * self._table_rate // RATE
+        if OLD_OPENAL and wanted * self.rate / self._samples < LOWEST_RATE:  # too far down for one step
+            self._reset(True, LOWEST_RATE)
+        self._reset(True, math.ceil(wanted * self.rate / self._samples) if OLD_OPENAL else self.rate)
+
+    def _add_table(self, period: int) -> None:
         """The device keeps a rate of its own, for which OpenAL has no HRTF."""
         from tempfile import TemporaryDirectory  # here, as few devices need these
 
@@ -96,7 +102,8 @@ class Device:
             Path(folder, f"{self.rate}.mhr").write_bytes(resampled(plugin_file().read_bytes(), self.rate))
             os.environ["ALSOFT_LOCAL_PATH"], usual = folder, os.environ["ALSOFT_LOCAL_PATH"]
             self._ask(HRTF_COUNT)  # which makes OpenAL look for tables again
-            self._reset(True, RATE)
+            self._table_rate = max(self.rate, RATE)
+            self._ask_for_hrtf(period)
             os.environ["ALSOFT_LOCAL_PATH"] = usual
 
     def _reset(self, hrtf: bool, rate: int) -> None:
