@@ -32,7 +32,7 @@ def drive(program, commands, *arguments, folder, **env):
 
 def fly_to_a_result(program, lang, **options):
     events = drive(program, FLIGHT, "meteors", "--lang", lang, "--set=tutorials=false", **options)
-    assert events[-2]["phase"] == "result"
+    assert [event["phase"] for event in events if event["event"] == "view"] == ["result"]
     assert any(event["id"].startswith("meteors.result.") for event in events if event["event"] == "say")
 
 
