@@ -44,6 +44,15 @@ def test_every_lesson_says_how_to_skip_it(play, game, lang):
     assert play(game, lang=lang).until("common.lesson.skip", limit=30)
 
 
+def test_so_does_the_lesson_on_lanes(play):
+    play("runner").do("double")
+    player = play("runner")
+    enter(player, "Stream")
+    player.until("common.lesson.skip", limit=30)
+    player.do("double")
+    assert player.look()["phase"] == "play"
+
+
 @each_game
 def test_practice_says_so_and_changes_no_save(play, tmp_path, game):
     player = play(game, STRAIGHT_IN)

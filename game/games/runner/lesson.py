@@ -45,7 +45,7 @@ async def _moves(scene: Scene) -> None:
 async def _lanes(scene: Scene) -> None:
     stage, stream = scene.stage, scene.run.tuning.stream
     scene.lanes = True
-    await _tell(scene, "runner.stream.lanes", "runner.stream.pickups", "runner.stream.pitch")
+    await _tell(scene, "runner.stream.lanes", HOW_TO_SKIP, "runner.stream.pickups", "runner.stream.pitch")
     for _ in range(scene.run.tuning.lesson.tries):
         lane = 0 if scene.run.lane else stage.cosmetic.choice((-1, 1))
         if await _meet(scene, Kind.DROP, lane) is Happening.COLLECTED:
