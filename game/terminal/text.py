@@ -1,5 +1,6 @@
 """`mangyou text`: the untimed games as lines of text, for a braille display or any terminal."""
 
+import re
 from time import monotonic
 from unicodedata import normalize
 
@@ -49,10 +50,9 @@ class Terminal:
         self.director.advance(clock.ticks(min(seconds, LONGEST_THOUGHT)) - self._spoken)
         self._settle()
         self._printing = True
-        words = [SHORT.get(word, word) for word in _half_width(typed).lower().split()] or ["repeat"]
         start = self.director.now
         try:
-            for command in words if all(word in list(Action) for word in words) else [" ".join(words)]:
+            for command in _commands(typed):
                 if command == "look":
                     self._look()
                 elif command == "quit":
@@ -98,6 +98,15 @@ class Terminal:
         )
         sides = [f"common.side.{side}" for side, metres in (across, height) if metres >= 1]
         return f" ({self._book.text(line('common.join.list', parts=sides))})" if sides else ""
+
+
+def _commands(typed: str) -> list[str]:
+    """Several words, with commas too as an input method takes the space bar; or one longer command."""
+    text = _half_width(typed).lower().strip()
+    words = [SHORT.get(word, word) for word in re.findall(r"[^\s,.]+", text)]
+    if all(word in (*Action, "look", "quit") for word in words):
+        return words or ["repeat"]
+    return [" ".join(SHORT.get(word, word) for word in text.split())]
 
 
 def _half_width(typed: str) -> str:

@@ -238,6 +238,7 @@ def test_text_understands_what_a_chinese_input_method_types(tmp_path):
 
     plain = shown("r d\n?\npoint cell:1,2\nlook\nleft\n", "a")
     assert plain == shown("ｒ\u3000Ｄ\n？\npoint cell：１，２\n看\n左\n", "b") != shown("r d\n", "c")
+    assert shown("右、下，看。\n", "d") == shown("r d look\n", "e") == shown("r\nd\nlook\n", "f")
 
 
 def test_every_file_that_is_ignored_or_hidden_is_named(tmp_path):
