@@ -103,3 +103,14 @@ def test_but_next_goes_as_fast_as_it_is_clicked_and_no_label_says_click(play, wa
     double_click(screen, "Next")
     assert player.director.top.offer.selected == 2
     assert not {"Click", "Double-click"} & set(screen.texts())
+
+
+@pytest.mark.parametrize("game", ["meteors", "runner"])
+def test_a_click_on_a_result_that_is_still_being_read_does_what_its_label_says(play, watch, game):
+    screen = watch(player := play(game, "view=3d", "tutorials=false", f"{game}.lives=1"))
+    while player.look()["phase"] != "result":
+        player.do("device pointer", "wait 0.2")
+    player.do("wait 1")
+    assert "Click" in screen.texts() and not player.director.ready
+    screen.click(0, 0.5)
+    assert player.look()["phase"] == "play"

@@ -1,6 +1,7 @@
 """A player's own stories: in the lobby, and under `mangyou check`."""
 
 import gc
+import itertools
 import os
 import re
 import sys
@@ -190,3 +191,26 @@ def test_a_story_deleted_while_the_lobby_is_open_is_reported(play, tmp_path):
     path, player = write(tmp_path, EXAMPLE), play()
     path.unlink()
     assert "lobby.games.broken" in player.do("up", "listen").said
+
+
+def test_four_times_as_many_sounds_in_a_scene_are_no_more_than_four_times_the_work(play, tmp_path):
+    def lines_run(beats):
+        sounds = '{ sound = "ui.tap" },' * beats
+        scene = f'scenes.a = {{ next = "end", beats = [{sounds}] }}'
+        write(tmp_path, f'title.en = "Din"\n{scene}\nendings.b.en = "Over"', f"din{beats}")
+        steps, before = itertools.count(), sys.gettrace()
+
+        def count(*_):
+            next(steps)
+            return count
+
+        sys.settrace(count)
+        try:
+            heard = play(f"my-din{beats}").do("listen")
+        finally:
+            sys.settrace(before)
+        assert heard.sounds.count("ui.tap") == beats
+        return next(steps)
+
+    lines_run(1)  # imports and caches
+    assert lines_run(1200) < 4 * lines_run(300)
