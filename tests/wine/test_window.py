@@ -120,9 +120,10 @@ def scale_150(windows):
     set_dots_per_inch(96)
 
 
-def test_the_window_follows_the_displays_scale(scale_150, window):
+def test_the_window_follows_the_displays_scale(scale_150, window, hands):
     with window("--lang=en") as found:
         assert found["size"] == [1920, 1080]
+        soon(lambda: hands("has_icon"), "the icon")  # until then it is still opening
 
 
 @contextmanager
