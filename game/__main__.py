@@ -50,7 +50,7 @@ def make_parser() -> Parser:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--lang", choices=LANGS, help="the language; skips the first-launch questions")
     parser.add_argument("--view", choices=("dark", "3d"))
-    parser.add_argument("--mode", default="", metavar="ID", help="start GAME in this mode")
+    parser.add_argument("--mode", type=str.lower, default="", metavar="ID", help="start GAME in this mode")
     parser.add_argument(
         "--scene", default="", metavar="NAME", help="start a story at this scene, as practice"
     )

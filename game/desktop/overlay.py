@@ -77,9 +77,9 @@ class Overlay:
         rows: list[list[Button]] = []
         widths: list[float] = []
         for action, label in self._offer.hints.items():
-            # "Click: Next" on a button would be untrue of the items above it.
-            clicked = self._offer.entries and self._controls.device == "pointer" and action is not Action.MENU
-            key = "" if clicked else self._book.text(self._controls.name(f"{action}_key"))
+            # In a list, "Click: Next" would be untrue of the items, so the keys are named instead.
+            in_list = self._offer.entries and self._controls.device == "pointer"
+            key = self._book.text(self._controls.name(f"{action}_key", "keyboard" if in_list else None))
             button = self._hint(action, key, self._book.text(label)[:80], height)
             width = min(button.box.width, room)
             if not rows or widths[-1] + width > room:
@@ -98,7 +98,7 @@ class Overlay:
     def _hint(self, action: Action, key_name: str, text: str, height: float) -> Button:
         size, words = 0.05 * self._scale, NodePath("words")
         key = Label(words, key_name, 0.04, 0, size, GOLD, "left")
-        left = key.width + (0.07 if key_name else 0.04)
+        left = key.width + 0.07
         width = left + Label(words, text, left, 0, size, WHITE, "left").width + 0.04
         button = self._button(action, Box(width / 2, 0, width, height))
         words.reparent_to(button.node)

@@ -6,6 +6,8 @@ from typing import Any
 
 from game.core.audio.cues import Cue, Emit, Say, Sound
 from game.core.base import clock
+from game.core.base.actions import Action
+from game.core.script.scene import Offer
 from game.core.script.session import Session
 from game.core.script.stage import Stage
 from game.core.script.waits import Script
@@ -67,7 +69,7 @@ class Replay(Director):
             super().do(command, work)
         elif command == "press picture":
             self.watching = not self.watching
-        elif command == "press menu":
+        elif command in ("press menu", "button menu"):
             self.close()
 
     def _emit(self, cue: Cue) -> None:
@@ -102,4 +104,5 @@ class Replay(Director):
 
 
 async def _silence(stage: Stage) -> None:
+    stage.offer = Offer(hints={Action.MENU: "common.hint.back"})
     await stage.input(())

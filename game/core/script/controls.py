@@ -12,9 +12,9 @@ class Controls:
         self.scanned = False  # the last choice was made with one switch, which may be all that the player has
         self.bindings, self._library = bindings, library
 
-    def name(self, slot: str) -> Speech:
+    def name(self, slot: str, device: Device | None = None) -> Speech:
         """`slot` is an action (`tap`: "press Space"), its key (`tap_key`: "Space"), `arrows` or `sides`."""
-        device, bindings = self.device, self.bindings
+        device, bindings = device or self.device, self.bindings
         name, bare = slot.removesuffix("_key"), slot.endswith("_key")
         if device == "pointer" and self._library.line(f"controls.pointer.{slot}"):
             return f"controls.pointer.{slot}"
