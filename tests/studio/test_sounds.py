@@ -21,6 +21,8 @@ FREQUENT = """
     ui.tap ui.double ui.right ui.left ui.up ui.down
     ui.cursor ui.edge ui.invalid ui.skip ui.open ui.close ui.turn
     meteors.deflect meteors.hit meteors.absorb meteors.pass meteors.lockout
+    meteors.voyage.turn meteors.voyage.fire meteors.voyage.miss meteors.voyage.kill
+    meteors.voyage.wound meteors.voyage.clang meteors.voyage.split meteors.voyage.dock
     runner.jump runner.slide runner.lane runner.clear runner.hit. runner.collect.drop runner.collect.star
     match3.frog match3.chick match3.monkey match3.elephant match3.rabbit match3.fox match3.stone
     match3.select match3.release match3.swap match3.back match3.clear match3.combo match3.land match3.refused
@@ -101,13 +103,18 @@ def test_a_frequent_effect_has_three_different_takes_of_one_loudness(sound_id):
         assert abs(loudness(one) - loudness(other)) < 3
 
 
-@pytest.mark.parametrize("sound_id", ["runner.now", "meteors.alarm", "meteors.heartbeat"])
+@pytest.mark.parametrize(
+    "sound_id", named("runner.now", "meteors.alarm", "meteors.heartbeat", "meteors.tick.")
+)
 def test_a_timing_mark_is_always_the_same(sound_id):
     assert CLIPS[sound_id].takes == 1
 
 
 @pytest.mark.parametrize(
-    "sound_id", named("meteors.incoming", "meteors.alarm", "runner.obstacle", "runner.pickup", "runner.now")
+    "sound_id",
+    named(
+        "meteors.incoming", "meteors.tick.", "meteors.alarm", "runner.obstacle", "runner.pickup", "runner.now"
+    ),
 )
 def test_what_is_located_against_the_clock_stays_out_of_the_room(sound_id):
     assert CLIPS[sound_id].send <= 0.03

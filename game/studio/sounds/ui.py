@@ -150,6 +150,22 @@ def achievement(rng: k.Rng) -> k.Signal:
     )
 
 
+@recipe("ui.star")
+def star(rng: k.Rng) -> k.Signal:
+    """One note, so that the stars of a result can be counted as they climb."""
+    dust = k.burst(rng, 0.35, 6000, 13_000)
+    return hall(touch(rng), glass(k.hz("D6"), 0.4), 0.5 * k.bell(k.hz("D5"), 0.1), 0.2 * dust)
+
+
+@recipe("ui.unlock")
+def unlock(rng: k.Rng) -> k.Signal:
+    """A latch gives, and a door opens on a chord."""
+    latch = k.mix(touch(rng, 5000), k.modes([(740, 0.05, 0.5), (1900, 0.04, 0.4), (3300, 0.03, 0.3)]))
+    chord = k.play(glass, "A4 D5 F#5 A5+E6 - - - - - -", 0.06)
+    bloom = k.decay(k.progression(k.pad, "Dadd9", 0.5), db=14)
+    return hall(latch, (0.09, latch), (0.09, 0.6 * k.thump(110, 0.15)), (0.22, 0.7 * chord), (0.22, bloom))
+
+
 @recipe("ui.edge", lufs=-26, takes=3)
 def edge(rng: k.Rng) -> k.Signal:
     block = k.modes([(k.vary(rng, 310, 0.03), 0.09, 0.6), (k.vary(rng, 740), 0.05, 0.35), (1320, 0.03, 0.15)])
