@@ -8,7 +8,9 @@ from game.studio.sounds.meteors.incoming import BANDS
 from game.studio.sounds.runner.effects import HIGH, LOW
 from tests.studio.hearing import CLIPS, at_full_rate, band_powers, db, decoded, likeness, steps
 
+REGIONS = [f"meteors.region{number}" for number in range(1, 6)]
 LAYERED = [
+    *REGIONS,
     "meteors.flight",
     "runner.run",
     "match3.theme",
@@ -97,6 +99,22 @@ def test_layers_keep_the_beat(piece):
     base, *layers = map(attacks, piece[1])
     for layer in layers:
         assert abs(np.roll(likeness(base, layer), 5)[:11].argmax() - 5) <= 2, "hundredths of a second"
+
+
+def pulse(x):
+    """How like themselves its attacks are, at the best shift that a foot could tap: 0.2 to 1.5 seconds."""
+    attacks = np.maximum(0, np.diff(band_powers(x, steps(100, 6400, 1), 0.04) ** 0.25, axis=0))
+    return likeness(attacks, attacks)[5:38].max()
+
+
+@each(REGIONS)
+def test_a_region_leaves_the_beat_to_the_ticks(piece):
+    assert max(map(pulse, np.cumsum(piece[1], axis=0))) < 0.15
+
+
+@each(["meteors.flight"])
+def test_the_measure_of_pulse_catches_a_piece_that_has_one(piece):
+    assert pulse(sum(piece[1])) > 0.3
 
 
 def round_about(pitches):

@@ -81,7 +81,8 @@ def jailer(rng: k.Rng) -> k.Signal:
 @incoming("siren")
 def siren(rng: k.Rng) -> k.Signal:
     """A soprano's "ah", sighing round three notes."""
-    notes = np.repeat([k.hz(note) for note in "B4 B4 B4 D5 D5 C#5 B4 B4".split()], k.samples(0.5))
+    phrase = ("B4", "B4", "B4", "D5", "D5", "C#5", "B4", "B4")
+    notes = np.repeat([k.hz(note) for note in phrase], k.samples(0.5))
     line = notes[0] + k.lowpass(notes - notes[0], 5)
     pitch = line * k.lfo(17 / 3, SPARE, 0.978, 1.022) * k.wander(rng, SPARE, 12, 0.997, 1.003)
     folds = k.tone(pitch, SPARE, "saw") + 0.1 * k.noise(rng, SPARE, 800, 10_000)
