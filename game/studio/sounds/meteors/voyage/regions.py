@@ -53,7 +53,7 @@ def brass(rng: k.Rng, note: Note) -> k.Signal:
     """Two low horns, that lean into the note until it snarls."""
     horns = k.mix(*(b.horn(rng, note._replace(pitch=note.pitch * tuning)) for tuning in (0.997, 1.003)))
     swell = k.shape(horns, [0.15, 0.4, 0.8, 1, 0.5])
-    return np.tanh(2 * swell / np.abs(swell).max())
+    return k.drive(swell, 2)
 
 
 def urging(rng: k.Rng, voice: Voice, line: str, pedal: str) -> k.Signal:
