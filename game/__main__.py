@@ -45,12 +45,17 @@ def day(text: str) -> date:
     return date.fromisoformat(text)
 
 
+def level(text: str) -> int:
+    return int(text) or -1  # which is refused with the levels that there are
+
+
 def make_parser() -> Parser:
     parser = Parser(prog="mangyou", usage=USAGE, epilog=f"GAME is one of: {', '.join(catalog.GAMES)}")
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--lang", choices=LANGS, help="the language; skips the first-launch questions")
     parser.add_argument("--view", choices=("dark", "3d"))
     parser.add_argument("--mode", type=str.lower, default="", metavar="ID", help="start GAME in this mode")
+    parser.add_argument("--level", type=level, default=0, metavar="N", help="start a campaign at this level")
     parser.add_argument(
         "--scene", default="", metavar="NAME", help="start a story at this scene, as practice"
     )
@@ -107,9 +112,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def play(command: str, name: str | None, args: argparse.Namespace) -> None:
-    folder, start = args.home or home.usual(), Start(args.mode, args.scene)
+    folder, start = args.home or home.usual(), Start(args.mode, args.level, args.scene)
     if start != Start() and not name:
-        raise BadInput(Message("--mode and --scene need a GAME", "--mode 和 --scene 前面要写游戏的名字"))
+        raise BadInput(
+            Message(
+                "--mode, --level and --scene need a GAME", "--mode、--level 和 --scene 前面要写游戏的名字"
+            )
+        )
     options = launch.Options(home=folder, seed=args.seed, date=args.date, changes=changes(args), start=start)
     options = options.playing(name)
     for remark in catalog.not_listed(folder, name):

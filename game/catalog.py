@@ -10,6 +10,7 @@ from types import ModuleType
 from game.core.base.faults import BadInput, Message, choose_from, message, unknown
 from game.core.content.library import Pack
 from game.core.content.lines import Line
+from game.core.kit.levels import Levels
 from game.core.player.settings import COMMON, switch
 from game.core.player.writer import OnRead
 from game.storybook import shelf
@@ -29,6 +30,11 @@ class Game:
     def modes(self) -> Sequence[str]:
         """Those that `--mode` may name. A story has none."""
         return getattr(self.module("script"), "MODES", ())
+
+    @property
+    def levels(self) -> Levels | None:
+        """Of its campaign."""
+        return getattr(self.module("script"), "LEVELS", None)
 
     def module(self, name: str) -> ModuleType:
         return import_module(f"game.games.{self.folder}.{name}")

@@ -60,9 +60,7 @@ def open_session(options: Options, on_read: OnRead = lambda path: None) -> Sessi
     )
     settings, session.input.device = session.settings, options.device
     if options.game and options.start != Start():
-        _check_start(session, catalog.find(options.game), options.start)
-        session.starts[options.game] = options.start
-        session.rehearsed |= {options.game} if options.start.scene else set()
+        _start_at(session, catalog.find(options.game), options.start)
     if (own := options.home / "numbers.toml").exists():
         on_read(own)
         try:
@@ -76,6 +74,19 @@ def open_session(options: Options, on_read: OnRead = lambda path: None) -> Sessi
     return session
 
 
+def _start_at(session: Session, game: catalog.Game, start: Start) -> None:
+    """A scene, or a level or mode that is still locked, is played as practice."""
+    levels = game.levels
+    if levels and start.level and not start.mode:
+        start = replace(start, mode=levels.mode)
+    _check_start(session, game, start)
+    session.starts[game.id] = start
+    if start.scene or (
+        levels and not levels.is_open(session.saves(game.id).profile, start.mode, start.level)
+    ):
+        session.rehearsed.add(game.id)
+
+
 def _check_start(session: Session, game: catalog.Game, start: Start) -> None:
     scenes = shelf.story(session.home, game.id).scenes if game.folder == catalog.STORIES else {}
     for name, kind, known in (
@@ -86,6 +97,11 @@ def _check_start(session: Session, game: catalog.Game, start: Start) -> None:
             none = Message("; this game has none", f"，这个游戏没有{kind.zh}")
             listed = choose_from(known) if len(known) <= LISTED else nearest(name, known)
             raise BadInput(game.id, unknown(kind, name).then(listed if known else none))
+    last = len(game.levels.numbers) if game.levels and start.mode == game.levels.mode else 0
+    if start.level and not last:
+        raise BadInput(game.id, Message("--level needs a campaign", "--level 只能用于闯关模式"))
+    if not 0 <= start.level <= last:
+        raise BadInput(game.id, Message(f"--level is from 1 to {last}", f"--level 应该是 1 到 {last}"))
 
 
 def _migrate(game: str, profile: Profile, old: Envelope, read: Reader) -> Data:

@@ -38,6 +38,14 @@ def ace(start, roll, seconds, reaction):
     fly_by_ear(player, seconds, reaction)
 
 
+def voyage(start, roll, seconds):
+    """The Jailer among its beacons, with a pilot who only spins and fires."""
+    player = start("meteors", STRAIGHT_IN, level=24)
+    player.until("meteors.incoming")
+    roll(player)
+    mash(player, seconds, ["right", "right", "tap"])
+
+
 def fastest_run(start, roll, seconds, reaction=(0.25, 0.45), mode=None):
     """Classic ends at 40 units a second, and Stream goes no faster."""
     player = start("runner", STRAIGHT_IN, *FASTEST, "runner.acceleration=0.01")
@@ -98,6 +106,7 @@ FRENZIES = {
     "ace, at once": partial(ace, reaction=0.15),
     "ace, at the last moment": partial(ace, reaction=0.85),
     "ace, all hits": partial(ace, reaction=5),
+    "voyage, all hits": voyage,
     "fastest run": fastest_run,
     "fastest run, all hits": partial(fastest_run, reaction=(9, 9)),
     "fastest stream": partial(fastest_run, mode="Stream"),

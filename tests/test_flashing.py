@@ -33,6 +33,7 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
     "name",
     [
         "ace, all hits",
+        "voyage, all hits",
         "fastest run",
         "runner weaving",
         "cascades",
@@ -46,8 +47,8 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
 def test_the_busiest_play_does_not_flash(play, watch, name):
     watched = []
 
-    def start(game, *changes):
-        return play(game, "view='3d'", *changes)
+    def start(game, *changes, **where):
+        return play(game, "view='3d'", *changes, **where)
 
     FRENZIES[name](start, lambda player: watched.append(watch_flashes(watch(player, (320, 180)), RATE)), 2.5)
     assert watched[0].frames >= 2 * RATE and watched[0].area <= Flashes.ALLOWED

@@ -117,7 +117,12 @@ class Overlay:
             box = Box(0, top - (index - first + 0.5) * row, width, row - 0.015)
             button = self._button(Click(entry.target), box, GOLD if index == selected else RAISED)
             label = Label(button.node, "", 0, box.y, 0.055 * self._scale, INK if index == selected else WHITE)
-            label.fit(self._book.text(entry.label), width - 0.06)
+            badge = self._book.text(entry.badge) if entry.badge else ""
+            tint = INK if index == selected else GOLD
+            taken = Label(
+                button.node, badge, width / 2 - 0.04, box.y, 0.055 * self._scale, tint, "right"
+            ).width
+            label.fit(self._book.text(entry.label), width - 0.06 - 2 * taken)
         for step, arrow, y, more in (
             (Action.PREVIOUS, "↑", top - row / 2, first > 0),
             (Action.NEXT, "↓", top - (shown - 0.5) * row, first + shown < len(entries)),

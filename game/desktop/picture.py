@@ -104,7 +104,9 @@ class Picture:
             scene.find_all_matches(name).detach()  # left by a view that failed while it was being built
         stage = self.director.game
         has_view = shown and stage.game != "lobby"
-        self.view = catalog.find(stage.game).module("view").View(self.window, stage) if has_view else None
+        self.view = (
+            catalog.find(stage.game).module(stage.scene.view).View(self.window, stage) if has_view else None
+        )
         self.window.output.set_clear_color(self.view.sky if self.view else LOBBY_SKY if shown else BLACK)
 
     def _write_notes(self) -> None:

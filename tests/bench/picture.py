@@ -26,9 +26,9 @@ def watched(frenzy, size, changes, watch):
     with TemporaryDirectory() as home, ExitStack() as players, ExitStack() as windows:
         results = []
 
-        def start(game, *more):
+        def start(game, *more, **where):
             players.close()
-            player = Player(Path(home), game, changes=["view='3d'", *changes, *more])
+            player = Player(Path(home), game, changes=["view='3d'", *changes, *more], **where)
             players.callback(player.close)
             return player
 

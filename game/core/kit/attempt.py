@@ -33,9 +33,9 @@ class Attempt(Generic[R]):
         """To say as it begins."""
         return ["common.practice.begins"] if self.stage.practice else []
 
-    def follow_speed(self) -> None:
+    def follow_speed(self, slowest: float = 1.0) -> None:
         """For a timed game: it is filed under the slowest speed that it has used."""
-        speed = round(100 * self.stage.settings["game.speed"])
+        speed = round(100 * min(slowest, self.stage.settings["game.speed"]))
         self.key = replace(self.key, speed=min(speed, self.key.speed))
 
     def use(self, aid: str) -> None:

@@ -1,14 +1,15 @@
 """Opening, lesson, play, result and again: how every game with modes runs."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.core.base.actions import Action
 from game.core.content.phrases import Speech, line
 from game.core.kit import lessons
 from game.core.kit.attempt import Attempt
+from game.core.kit.campaign import Campaign
 from game.core.kit.menu import Menu, chosen
-from game.core.kit.prompts import Outcome, ask, result
+from game.core.kit.prompts import Choice, Outcome, Play, ask, result
 from game.core.player.records import R, Records
 from game.core.script.scene import Entry
 from game.core.script.session import Start
@@ -24,14 +25,6 @@ OPENING = {
 }
 
 
-class Play(NamedTuple):
-    """What the player has asked for next."""
-
-    mode: str
-    lesson: bool = False  # first
-    afresh: bool = False  # giving up the mode's game in progress
-
-
 class Modes(Generic[S, R]):
     """A game subclasses this with `teach`, `play` and `describe`.
 
@@ -39,10 +32,12 @@ class Modes(Generic[S, R]):
     """
 
     invitation = "common.entry.prompt"
+    campaign: Campaign | None = None  # the mode of its name
 
     def __init__(self, stage: Stage, names: Sequence[str], save: S) -> None:
         self.stage, self.names, self.save = stage, names, save
-        wanted = stage.session.starts.pop(stage.game, Start()).mode or save.mode
+        self._start = stage.session.starts.pop(stage.game, Start())
+        wanted = self._start.mode or save.mode
         self.mode = wanted if wanted in names else names[0]
 
     async def teach(self) -> None:
@@ -63,16 +58,16 @@ class Modes(Generic[S, R]):
 
     def prompt(self) -> Speech:
         """What a visit opens with."""
+        if campaign := self._campaign_of(self.mode):
+            where = campaign.title(campaign.level)
+            return line("common.entry.where", where=where, prompt=self.invitation)
         if self.mode == self.names[0]:
             return self.invitation
         return line("common.entry.where", where=self.label(self.mode), prompt=self.invitation)
 
     def options(self) -> dict[Play, Entry]:
         """The list of modes."""
-        return {
-            Play(mode): Entry(mode, self.label(mode), [self.about(mode), *self.standing(self.attempt(mode))])
-            for mode in self.names
-        }
+        return {Play(mode): Entry(mode, self.label(mode), self._detail(mode)) for mode in self.names}
 
     def label(self, mode: str) -> Speech:
         return f"{self.stage.game}.mode.{mode}"
@@ -95,26 +90,60 @@ class Modes(Generic[S, R]):
 
     async def choose(self) -> Play | None:
         options = self.options()
-        return chosen(options, await Menu("common.hint.modes", [*options.values()]).choose(self.stage))
+        menu, opening = Menu("common.hint.modes", [*options.values()]), None
+        while choice := chosen(options, await menu.choose(self.stage, opening)):
+            campaign, opening = self._campaign_of(choice.mode), ()
+            if not self._is_open(choice.mode):
+                self.stage.sound("ui.invalid")
+            elif (
+                not campaign
+                or campaign.levels.next(self.stage.profile) == 1
+                or (choice := await campaign.choose())
+            ):
+                return choice
+        return None
 
     async def run(self) -> None:
         stage, choice = self.stage, await self._open()
         while choice:
-            self.mode = choice.mode
-            if choice.lesson:
+            self.mode, campaign = choice.mode, self._campaign_of(choice.mode)
+            if not campaign and (choice.lesson or self._missed_lesson()):
                 await self.teach()
             self.save.mode = self.mode
             stage.save(self.save)
             stage.scene.phase = "play"
-            ended = await self.play(self.attempt(self.mode), choice)
-            choice = (
-                ended if isinstance(ended, Play) else await result(stage, ended, Play(self.mode), self.choose)
-            )
+            if campaign:
+                choice = await campaign.run(choice)
+            elif isinstance(ended := await self.play(self.attempt(self.mode), choice), Play):
+                choice = ended
+            else:
+                others = Choice(self.choose, "common.hint.modes", "common.result.modes")
+                choice = await result(stage, ended, Play(self.mode), others)
+
+    def _missed_lesson(self) -> bool:
+        """A campaign teaches as it goes, so one who began with it has yet to have the other modes' lesson."""
+        own = (self.campaign.levels.mode, *self.campaign.levels.unlocks) if self.campaign else ()
+        return self.save.mode in own and self.mode not in own and lessons.due(self.stage)
+
+    def _campaign_of(self, mode: str) -> Campaign | None:
+        return self.campaign if self.campaign and self.campaign.levels.mode == mode else None
+
+    def _is_open(self, mode: str) -> bool:
+        return (
+            not self.campaign or mode == self.mode or self.campaign.levels.is_open(self.stage.profile, mode)
+        )
+
+    def _detail(self, mode: str) -> list[Speech]:
+        if campaign := self._campaign_of(mode):
+            return [self.about(mode), *campaign.standing()]
+        if self.campaign and not self._is_open(mode):
+            return [line("campaign.list.after", mode=self.label(self.campaign.levels.mode))]
+        return [self.about(mode), *self.standing(self.attempt(mode))]
 
     async def _open(self) -> Play | None:
-        stage = self.stage
-        if not stage.settings["tutorials"]:
-            return Play(self.mode)
+        stage, level = self.stage, self._start.level
+        if level or not stage.settings["tutorials"]:
+            return Play(self.mode, level=level)
         if lessons.due(stage) and not self.save.mode:
             return Play(self.mode, lesson=True)
         while True:

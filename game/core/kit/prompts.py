@@ -1,15 +1,16 @@
 """The moments that every game has, so that they work alike: a question, and a result."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.core.base.actions import Action, Resumed
-from game.core.content.phrases import Speech
+from game.core.content.phrases import Speech, line
 from game.core.script.scene import Offer
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 
 T = TypeVar("T")
+Value = TypeVar("Value", covariant=True)
 
 DEAF = 0.8  # seconds in which a result ignores the presses left over from play
 
@@ -31,6 +32,25 @@ async def ask(
     return given
 
 
+class Play(NamedTuple):
+    """What the player has asked for next."""
+
+    mode: str
+    lesson: bool = False  # first
+    afresh: bool = False  # giving up the mode's game in progress
+    level: int = 0  # of a campaign; 0 is wherever the player has got to
+    helped: bool = False
+
+
+class Choice(NamedTuple, Generic[Value]):
+    """Something else that a result offers."""
+
+    value: Value
+    hint: Speech
+    prompt: Speech
+    at_once: bool = False  # its prompt is said with the result, and not only to a player who waits
+
+
 class Outcome(NamedTuple):
     """How a game, or a level of it, has ended."""
 
@@ -41,19 +61,28 @@ class Outcome(NamedTuple):
 
 
 async def result(
-    stage: Stage, outcome: Outcome, again: T, others: Callable[[], Awaitable[T | None]] | None = None
+    stage: Stage,
+    outcome: Outcome,
+    again: T,
+    others: Choice[Callable[[], Awaitable[T | None]]] | None = None,
+    instead: Choice[T] | None = None,
 ) -> T | None:
-    """Returns `again`, None for the lobby, or what is chosen from the list that `others` opens."""
+    """Returns `again`, `instead`, what is chosen from the list that `others` opens, or None for the lobby."""
     stage.scene.phase = "result"
-    hints, prompts = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}, [outcome.prompt]
-    if others:
-        hints[Action.RIGHT] = "common.hint.modes"
-        prompts.append("common.result.modes")
+    offered = {action: each for action, each in ((Action.UP, instead), (Action.RIGHT, others)) if each}
+    hints = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}
+    hints |= {action: each.hint for action, each in offered.items()}
+    prompts = [outcome.prompt, *(each.prompt for each in offered.values())]
     stage.offer = Offer(outcome.title, hints=hints, text=outcome.speech)
-    stage.read_out(*outcome.speech, then=outcome.prompt)
+    invitation = outcome.prompt
+    if instead and instead.at_once:
+        invitation = line("common.join.two", first=invitation, second=instead.prompt)
+    stage.read_out(*outcome.speech, then=invitation)
     await stage.wait(DEAF, WaitKind.DEAF)
     while (given := await ask(stage, prompts, hints, outcome.title, outcome.speech)) is Action.RIGHT:
-        if others and (choice := await others()):
+        if others and (choice := await others.value()):
             return choice
         stage.say(*prompts)
+    if instead and given is Action.UP:
+        return instead.value
     return again if given is Action.TAP else None

@@ -19,6 +19,7 @@ class Entry:
     target: str
     label: Speech
     detail: Sequence[Speech] = ()  # said after the label and its place in the list
+    badge: Speech | None = None  # only shown, at its end
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Sample:
 class Scene:
     """A game subclasses this. Its view draws the same object."""
 
+    view = "view"  # the module in the game's folder that draws it
     phase: Phase = "menu"  # until play begins
     patience = 12.0  # seconds of silence before the prompt is said again; it doubles, twice at most
     offers_switch = False  # one-switch scanning, before the player has had a chance to ask for it

@@ -33,6 +33,7 @@ class Start(Struct, frozen=True, omit_defaults=True):
     """Where the command line asks a game to begin."""
 
     mode: str = ""
+    level: int = 0
     scene: str = ""
 
 

@@ -8,8 +8,7 @@ from game.core.base.actions import Action, Command, Input
 from game.core.content.phrases import Raw, Speech, duration, joined, line
 from game.core.kit import modes
 from game.core.kit.attempt import Attempt
-from game.core.kit.modes import Play
-from game.core.kit.prompts import Outcome
+from game.core.kit.prompts import Outcome, Play
 from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind

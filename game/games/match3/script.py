@@ -3,8 +3,7 @@
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import modes
 from game.core.kit.attempt import Attempt
-from game.core.kit.modes import Play
-from game.core.kit.prompts import Outcome
+from game.core.kit.prompts import Outcome, Play
 from game.core.player.records import Score
 from game.core.script.narrator import Skip
 from game.core.script.scene import Entry

@@ -18,4 +18,4 @@ class Record(records.Record, frozen=True):
 
 
 class Save(records.Records[Record]):
-    pass
+    upgrades: list[str] = []  # those chosen on the voyage

@@ -261,7 +261,8 @@ class Scene(scene.Scene):
 def note_aids(attempt: Attempt[Record]) -> None:
     """A flight is filed under the easiest settings that it has used."""
     attempt.follow_speed()
-    if attempt.stage.settings["meteors.callouts"] and not RULESETS[attempt.mode].ace:
+    rules = RULESETS.get(attempt.mode)
+    if rules and not rules.ace and attempt.stage.settings["meteors.callouts"]:
         attempt.use("callouts")
 
 

@@ -6,8 +6,7 @@ from game.core.base.actions import GESTURES, Action, Resumed
 from game.core.content.phrases import Speech, line
 from game.core.kit import lessons, modes
 from game.core.kit.attempt import Attempt
-from game.core.kit.modes import Play
-from game.core.kit.prompts import Outcome
+from game.core.kit.prompts import Outcome, Play
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 from game.games.meteors import lesson
@@ -15,8 +14,11 @@ from game.games.meteors.rules import RULESETS, Flight
 from game.games.meteors.save import Record, Save
 from game.games.meteors.scene import Scene, meteors, note_aids, record
 from game.games.meteors.tuning import Tuning
+from game.games.meteors.voyage import endless
+from game.games.meteors.voyage.endless import ENDLESS
+from game.games.meteors.voyage.script import LEVELS, Voyage
 
-MODES = tuple(RULESETS)
+MODES = (*RULESETS, LEVELS.mode, ENDLESS)
 GRADES = ("poor", "fair", "good", "great")
 PARKED = "foley.hum"  # between flights only, when no noise from one side can be taken for a meteor
 
@@ -34,6 +36,7 @@ class Modes(modes.Modes[Save, Record]):
         parked = Flight(tuning, RULESETS["classic"], stage.random, stage.now)
         parked.hold()
         stage.scene = self.scene = Scene(stage, tuning, self.attempt(self.mode), parked)
+        self.campaign = self._voyage = Voyage(stage, tuning, self.save, self.choose)
         stage.music = self.scene.pause_music
         stage.enter("cockpit")
         stage.surround(PARKED)
@@ -46,14 +49,24 @@ class Modes(modes.Modes[Save, Record]):
         return record(best)
 
     async def teach(self) -> None:
-        self.stage.surround(None)
+        self._board()
         await lesson.drill(self.scene)
 
-    async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome:
+    def _board(self) -> None:
+        """The voyage has a scene and rooms of its own."""
+        self.stage.scene, self.scene.phase = self.scene, "play"
+        self.stage.enter("cockpit")
+        self.stage.surround(None)
+
+    async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome | Play:
         stage, scene = self.stage, self.scene
+        if attempt.mode == ENDLESS:
+            if speech := await endless.fly(attempt, scene.tuning, await self._voyage.refit.owed()):
+                return self._outcome(attempt, speech)
+            return Play(ENDLESS)
         locked = [name for name in scene.charges if lessons.due(stage, name)]
         flight = Flight(scene.tuning, RULESETS[attempt.mode], attempt.random, stage.now, locked)
-        stage.surround(None)
+        self._board()
         scene.take_off(flight, attempt)
         stage.profile.count("meteors.flights")
         try:
@@ -64,9 +77,10 @@ class Modes(modes.Modes[Save, Record]):
         await stage.wait(scene.tuning.wreck, WaitKind.DEAF)
         stage.music = scene.pause_music
         stage.surround(PARKED)
-        return Outcome(
-            "meteors.result.title", [_summary(scene), *self.verdict(attempt)], "meteors.result.again"
-        )
+        return self._outcome(attempt, [_summary(scene)])
+
+    def _outcome(self, attempt: Attempt[Record], speech: list[Speech]) -> Outcome:
+        return Outcome("meteors.result.title", [*speech, *self.verdict(attempt)], "meteors.result.again")
 
 
 async def _fly(scene: Scene, flight: Flight) -> None:

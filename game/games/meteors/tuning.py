@@ -41,6 +41,24 @@ class Lesson(Tuned, frozen=True):
     explanations: Count
 
 
+class Voyage(Tuned, frozen=True):
+    moment: Span
+    strike: Count
+    perfect: Count
+    streak: Count
+    longest_streak: Count
+    mend: Annotated[int, Meta(ge=1)]
+    turn: Annotated[int, Meta(ge=1, le=90)]
+    cone: Annotated[float, Meta(ge=1, le=90)]
+    reload: Span
+    quick: Annotated[float, Meta(ge=0, le=1)]
+    callouts: Count
+    help_speed: Annotated[float, Meta(ge=0.2, le=1)]
+    help_hull: Count
+    first_beat: Span
+    quickening: Annotated[float, Meta(ge=0.5, le=1)]
+
+
 class Tuning(Tuned, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=99)]
     lockout: Seconds
@@ -59,3 +77,4 @@ class Tuning(Tuned, frozen=True):
     boost: Ability
     shield: Ability
     lesson: Lesson
+    voyage: Voyage

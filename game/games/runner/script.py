@@ -3,8 +3,7 @@
 from game.core.content.phrases import Speech, duration, line
 from game.core.kit import lessons, modes
 from game.core.kit.attempt import Attempt
-from game.core.kit.modes import Play
-from game.core.kit.prompts import Outcome
+from game.core.kit.prompts import Outcome, Play
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
 from game.games.runner import lesson

@@ -6,8 +6,6 @@ since things in the sky do. A layer is shorter than its piece, so it keeps close
 
 from collections.abc import Callable
 
-import numpy as np
-
 from game.studio.sounds import band as b
 from game.studio.sounds import kit as k
 from game.studio.sounds.band.notes import Note, Voice
