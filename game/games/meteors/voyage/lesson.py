@@ -26,7 +26,7 @@ async def meet(scene: Scene, leg: Leg, again: bool) -> None:
         if again or lessons.due(stage, f"met.{name}"):
             with lessons.lesson(stage, f"met.{name}"):
                 await _introduce(scene, name, bool(leg.targets))
-            scene.showing = ""
+            scene.showing, scene.hunting = "", bool(leg.targets)  # which now needs no announcing
         stage.profile.teach(f"meteors.met.{name}")  # for the glossary, even with lessons off
 
 

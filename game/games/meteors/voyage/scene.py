@@ -49,11 +49,11 @@ class Scene(scene.Scene):
         self.pauses = 0  # while something was coming
         self.won = False
         self.showing = ""  # the kind that is being met
-        self._hunting = False
+        self.hunting = False  # as the player was last told
         self._cause: Speech = ""  # of the last hit
 
     def help(self) -> Sequence[Speech]:
-        if self._hunting:
+        if self.hunting:
             return [f"meteors.voyage.{name}" for name in ("hunt", "quick", "hunt_more", "shield")]
         return ["meteors.voyage.strike", "meteors.voyage.ticks", "meteors.help.abilities"]
 
@@ -79,7 +79,7 @@ class Scene(scene.Scene):
     def fields(self) -> Mapping[str, object]:
         ship = self.ship
         figures = {"lives": ship.hull, "dodged": ship.struck, "score": ship.score, "perfect": ship.perfect}
-        return {**figures, "leg": self.leg + 1, "hunting": self._hunting, **self._about()}
+        return {**figures, "leg": self.leg + 1, "hunting": self.hunting, **self._about()}
 
     def enter(self, region: int) -> None:
         self.region, self.stage.music = region, f"meteors.region{region + 1}"
@@ -99,9 +99,9 @@ class Scene(scene.Scene):
     async def fly(self, leg: Leg, beat: float, random: Random, count_in: bool = True) -> None:
         stage, ship = self.stage, self.ship
         layers = stage.layers = 2 if leg.has_boss else stage.layers
-        if bool(leg.targets) != self._hunting:  # the controls change
-            self._hunting = not self._hunting
-            stage.sound(f"meteors.voyage.{(name := 'hunt' if self._hunting else 'run')}")
+        if bool(leg.targets) != self.hunting:  # the controls change
+            self.hunting = not self.hunting
+            stage.sound(f"meteors.voyage.{(name := 'hunt' if self.hunting else 'run')}")
             await self.tell(self.crew(stage.vary(f"voyage.crew.{name}")))
         ship.now = stage.now
         self._follow_settings(beat)
