@@ -9,9 +9,8 @@ from typing import Any
 from panda3d.core import InputDevice, InputDeviceManager
 
 from game import assets
-from game.core.audio.rooms import Share
 from game.core.base.files import read_toml
-from game.core.base.tuning import Seconds
+from game.core.base.tuning import Seconds, Share
 
 PUSHED, LET_GO = 0.6, 0.35  # apart, so that a stick on the edge doesn't chatter
 AXES = {

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.core.base.faults import BadInput, Message, Unfit
 from game.core.base.files import convert, read_table
+from game.core.base.tuning import Share
 from game.core.content.lines import Directed, Line, Text
 from game.storybook.line_ids import LineIds
 
@@ -22,7 +23,6 @@ PARTS = {"scene": "场景", "ending": "结局", "speaker": "角色"}
 Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
 Metres = Annotated[float, Meta(ge=-100, le=100)]
 Place = tuple[Metres, Metres, Metres]
-Share = Annotated[float, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]

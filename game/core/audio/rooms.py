@@ -8,9 +8,7 @@ from msgspec import Meta
 
 from game import assets
 from game.core.base.files import read_toml
-from game.core.base.tuning import Tuned
-
-Share = Annotated[float, Meta(ge=0, le=1)]
+from game.core.base.tuning import Share, Tuned
 
 
 class RoomData(Tuned, frozen=True):

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.core.base.clock import SLACK
 from game.games.meteors.tuning import Ability
 
 NEVER = math.inf
@@ -28,3 +29,14 @@ class Charge:
 
     def spend(self, now: float) -> None:
         self.ends, self.recharged = NEVER, now + self.numbers.recharge
+
+    def runs_out(self, now: float) -> bool:
+        """Whether it does so just now."""
+        if due := self.ends <= now + SLACK:
+            self.spend(now)
+        return due
+
+    def comes_ready(self, now: float) -> bool:
+        if due := self.recharged <= now + SLACK:
+            self.recharged = NEVER
+        return due

@@ -191,15 +191,10 @@ class Flight:
             elif meteor.alarm <= now:
                 meteor.alarm += between(self.tuning.alarm.far, self.tuning.alarm.near, meteor.nearness(now))
                 events.append(Event(Happening.ALARM, meteor))
-        if self.boost.ends <= now:
-            self.boost.spend(self.now)
-        if self.shield.ends <= now:
-            self.shield.spend(self.now)
-            events.append(Event(Happening.SHIELD_DOWN))
-        for charge, ready in ((self.boost, Happening.BOOST_READY), (self.shield, Happening.SHIELD_READY)):
-            if charge.recharged <= now:
-                charge.recharged = NEVER
-                events.append(Event(ready))
+        self.boost.runs_out(self.now)
+        events += [Event(Happening.SHIELD_DOWN)] * self.shield.runs_out(self.now)
+        events += [Event(Happening.BOOST_READY)] * self.boost.comes_ready(self.now)
+        events += [Event(Happening.SHIELD_READY)] * self.shield.comes_ready(self.now)
         events += self._end_training()
         if self._next <= now and self.lives and not self._held:
             self._next = NEVER

@@ -6,11 +6,10 @@ from msgspec import Meta
 from msgspec.structs import astuple
 
 from game.core.base.faults import Message, Unfit
-from game.core.base.tuning import Count, Seconds, Span, Tuned
+from game.core.base.tuning import Count, Seconds, Share, Span, Tuned
 
 Amount = Annotated[float, Meta(ge=0, le=1000)]
 Speed = Annotated[float, Meta(ge=0.1, le=1000)]
-Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Gap(Tuned, frozen=True):

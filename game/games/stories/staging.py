@@ -56,7 +56,7 @@ class Staging:
         stage = self._stage
         if beat.sound:
             self._start(
-                Loop(beat.sound, beat.at, beat.gain, beat.wall or 0, beat.to, beat.seconds, beat.orbit)
+                Loop(beat.sound, beat.at, beat.gain, beat.wall or 0.0, beat.to, beat.seconds, beat.orbit)
             )
         elif beat.stop in self._playing:
             stage.stop(self._playing.pop(beat.stop)[1], FADE)

@@ -82,7 +82,8 @@ def test_real_clicks_in_a_window(desk, player, watch):  # noqa: F811
     path = desk.home / "saves" / "arrows.json"
 
     def saved(key):
-        return json.loads(path.read_text())["data"]["runs"]["classic"][key] if path.exists() else None
+        runs = json.loads(path.read_text())["data"]["runs"] if path.exists() else []
+        return runs[-1][key] if runs else None
 
     def drawn(cell):
         across, down = pixel(screen, *screen.view.centre(cell))

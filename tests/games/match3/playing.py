@@ -31,7 +31,7 @@ ONE_MOVE = board_with(frog=[(3, 3), (3, 5), (4, 4)], stone=[(4, 5)])
 def plant(home, board=ONE_MOVE, number=1, moves=20, score=0, mode="classic", banked=0, **more):
     """Leave a save with this game in progress."""
     game = Progress(number, banked, Level(number, board, moves, score))
-    (home / "saves").mkdir(exist_ok=True)
+    (home / "saves").mkdir(parents=True, exist_ok=True)
     (home / "saves/match3.json").write_bytes(encoded(Save(mode=mode, games={mode: game}, **more)))
 
 

@@ -141,6 +141,6 @@ def test_the_lesson_leaves_room_for_its_captions_and_gives_it_back(play, watch):
     board = screen.view.layout.board
     words = next(label for label in screen.labels() if label.node().get_wtext() == player.heard.texts[-1])
     assert words.get_tight_bounds(screen.window.flat)[1].z < board.y - board.height / 2
-    player.do("down", "listen")
+    player.do("double", "listen")
     assert screen.view.layout.board.height > board.height
     assert screen.click_text("Hint").starting("match3.area")

@@ -17,7 +17,7 @@ def tilt(samples):
 
 @pytest.mark.parametrize("mono", ["false", "true"])
 def test_the_first_200_ms_tell_the_kind_over_the_music(tmp_path, mono):
-    changes = ["tutorials=false", "speech.terse=true", f"audio.mono={mono}", *TOP_SPEED]
+    changes = ["tutorials=false", "volume.speech=0", f"audio.mono={mono}", *TOP_SPEED]
     played = Played(tmp_path, "runner", changes)
     played.do("wait 0.6")
     for index in range(9):

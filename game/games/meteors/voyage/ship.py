@@ -106,17 +106,13 @@ class Ship:
         return [Event(Happening.HIT, subject)]
 
     def wake(self) -> list[Event]:
-        now, events = self.now + SLACK, []
-        if self.boost.ends <= now:
-            self.boost.spend(self.now)
-        if self.shield.ends <= now:
-            self.shield.spend(self.now)
-            events.append(Event(Happening.SHIELD_DOWN))
-        for charge, ready in ((self.boost, Happening.BOOST_READY), (self.shield, Happening.SHIELD_READY)):
-            if charge.recharged <= now:
-                charge.recharged = NEVER
-                events.append(Event(ready))
-        return events
+        self.boost.runs_out(self.now)
+        changes = {
+            Happening.SHIELD_DOWN: self.shield.runs_out(self.now),
+            Happening.BOOST_READY: self.boost.comes_ready(self.now),
+            Happening.SHIELD_READY: self.shield.comes_ready(self.now),
+        }
+        return [Event(kind) for kind, happened in changes.items() if happened]
 
     def rest(self) -> None:
         """Between legs, all is made ready."""
