@@ -18,6 +18,7 @@ import numpy as np
 
 from game import launch
 from game.core.base import clock
+from game.core.script.session import Start
 from game.desktop.audio import buffer, device, mixer, openal, output
 from game.desktop.audio.playing import Strand
 
@@ -68,10 +69,12 @@ class Recording:
 class Played:
     """A game on the virtual clock, played with the commands of `mangyou drive`, that keeps its cues."""
 
-    def __init__(self, home, game=None, changes=(), seed=1, lang="en"):
+    def __init__(self, home, game=None, changes=(), seed=1, lang="en", **start):
         self.cues = []
         session = launch.open_session(
-            launch.Options(home=home, seed=seed, changes=[f"lang={lang}", *changes])
+            launch.Options(
+                home=home, seed=seed, changes=[f"lang={lang}", *changes], game=game, start=Start(**start)
+            )
         )
         self.director = launch.director(session, lambda cue: self.cues.append((self.now, cue)))
         launch.start(self.director, game)

@@ -27,6 +27,11 @@ def meteors(player):
     player.do("double", "wait 1.6")
 
 
+def voyage(player):
+    player.until("meteors.incoming.jailer")
+    player.do("wait 0.6", "right", "wait 1.5")
+
+
 def story(player):
     for _ in range(5):
         player.do("listen")
@@ -56,20 +61,21 @@ def arrows(player):
     player.do("listen", "next", "tap", "wait 0.12")
 
 
-SHOTS = {
-    None: lobby,
-    "meteors": meteors,
-    "yinian": story,
-    "runner": runner,
-    "match3": match3,
-    "arrows": arrows,
+SHOTS = {  # each with its game and level
+    lobby: (None, 0),
+    meteors: ("meteors", 0),
+    voyage: ("meteors", 24),
+    story: ("yinian", 0),
+    runner: ("runner", 0),
+    match3: ("match3", 0),
+    arrows: ("arrows", 0),
 }
 
 
 def screenshots(lang):
-    for game, scene in SHOTS.items():
+    for scene, (game, level) in SHOTS.items():
         with TemporaryDirectory() as home:
-            player = Player(Path(home), game, lang, changes=["tutorials=false", "view=3d"])
+            player = Player(Path(home), game, lang, changes=["tutorials=false", "view=3d"], level=level)
             scene(player)
             screen = Screen(player, (960, 540), offscreen=False)
             screen.save(MEDIA / f"{scene.__name__}.{lang}.jpg")
@@ -78,17 +84,16 @@ def screenshots(lang):
 
 
 def flight(lang):
-    """Twenty seconds of Quick flight, through the real mixer. The fifth meteor is let through."""
+    """Twenty seconds of Quick flight, through the real mixer. The fourth meteor is let through."""
     with TemporaryDirectory() as home:
-        changes = ["tutorials=false", "meteors.training=0", "meteors.warning.slow=2", "meteors.gap.slow=0.8"]
-        played, seen = Played(Path(home), "meteors", changes, seed=3, lang=lang), 0
+        played, seen = Played(Path(home), "meteors", ["tutorials=false"], seed=3, lang=lang, mode="quick"), 0
         while played.now < 20:
             incoming = [
                 cue.id
                 for _, cue in played.do("wait 0.05").cues
                 if isinstance(cue, Sound) and "incoming" in cue.id
             ]
-            if len(incoming) > seen and (seen := len(incoming)) != 5:
+            if len(incoming) > seen and (seen := len(incoming)) != 4:
                 played.do("wait 1.3", incoming[-1].rpartition(".")[2])
         recording = record(played.take())
     with soundfile.SoundFile(MEDIA / f"flight.{lang}.ogg", "w", RATE, 2) as file:

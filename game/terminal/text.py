@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from game import launch
 from game.core.audio.cues import Cue, Say, Sound
-from game.core.audio.routes import Place
+from game.core.audio.routes import Place, heard_from
 from game.core.base import clock
 from game.core.base.actions import Action
 from game.core.base.faults import BadInput
@@ -92,6 +92,7 @@ class Terminal:
     def _side(self, at: Place | None) -> str:
         if not at:
             return ""
+        at = heard_from(at, self.director.game.facing)
         across, height = (
             ("left" if at[0] < 0 else "right", abs(at[0])),
             ("down" if at[2] < 0 else "up", abs(at[2])),

@@ -54,7 +54,7 @@ class View(view.View):
         self.light(ambient, blend(self._glow, (0.6, 0.6, 0.6, 1), 0.6), (0.45, 0.5, -0.75))
         if not plain:
             self._build_set()
-        view.model("stories/listener", self.world)
+        self.listener = view.model("stories/listener", self.world)
         drawn = [name for name, speaker in self.story.speakers.items() if speaker.drawn_by and speaker.at]
         self.figures = {name: view.model("stories/figure", self.world) for name in drawn[:MOST_FIGURES]}
         self._move_figures(1)
@@ -86,6 +86,7 @@ class View(view.View):
 
     def draw(self, now: float) -> None:
         self._listen(now)
+        self.listener.set_h(-self.stage.facing)
         self._move_figures(1 if self._still else min(1, 2.5 * (now - self._then)))
         self._then, self._tags = now, []
         # Voices first, then the newest, so that those get the best places for their names.

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game import launch
+from game.terminal.text import Terminal
 from tests.games.stories.playing import EXAMPLE, SIX, choose, listen, ours, start_own, write
 
 SHOWN = "view='3d'"
@@ -58,3 +60,14 @@ def test_a_story_is_drawn_upright_with_a_steady_number_of_nodes(play, watch, sto
 def test_high_contrast_has_a_plain_black_ground(play, watch):
     pixels = watch(play("houzhen", SHOWN, "picture.contrast=true")).pixels()
     assert not pixels[100:200, :200].any()
+
+
+def test_the_listener_is_seen_to_turn_and_the_terminal_names_sides_from_there(play, watch, tmp_path, capsys):
+    write(tmp_path, EXAMPLE.replace("beats = [\n", "beats = [{ face = 180 },\n", 1))
+    player, _ = start_own(play, SHOWN)
+    listen(player)
+    assert watch(player).view.listener.get_h() == -180
+    player.close()
+    options = launch.Options(home=tmp_path, seed=1, changes=["lang=en"], device="text")
+    Terminal(launch.open_session(options), "my-knock", launch.director).director.close()
+    assert "[Knocking (right)]" in capsys.readouterr().out

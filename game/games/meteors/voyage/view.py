@@ -32,13 +32,14 @@ class View(view.View):
         self.field = Field(self)
         self._instruments = Hud(self)
         self.buttons = self._instruments.buttons
-        self._drawn, self._travelled, self._tilt, self._heading = stage.now, 0.0, 0.0, stage.facing
+        self._drawn, self._travelled = stage.now, 0.0
+        self._tilt, self._heading = float(self.scene.hunting), stage.facing
 
     def draw(self, now: float) -> None:
         scene, flight = self.scene, self.scene.flight
         passed, self._drawn, hunting = now - self._drawn, now, bool(flight and flight.hunting)
         easing = 1 if self._still else 1 - math.exp(-18 * passed)
-        self._tilt = between(self._tilt, hunting, easing)
+        self._tilt = between(self._tilt, scene.hunting, easing)
         self._heading += ((self.stage.facing - self._heading + 180) % 360 - 180) * easing
         boosting, motion = scene.ship.boost.active, 0 if self._still else now
         self._backdrop.set_color_scale(colour(TINTS[scene.region]))
