@@ -60,9 +60,9 @@ EFFECTS: dict[Effect, Callable[[Samples], Samples]] = {
     "note": lambda dry: reverb(band(dry, 220, 6000, 2), 0.15, 0.12, 0.005),
     "radio": lambda dry: band(overdrive(band(dry, 380, 3600, 2), 2.5), 300, 4000),
     "tape": lambda dry: band(overdrive(wobble(dry), 1.5), 140, 5500, 2),
-    "pa": lambda dry: reverb(overdrive(band(dry, 350, 5000, 2), 1.5), 0.7, 0.28, 0.05),
+    "pa": lambda dry: reverb(overdrive(band(dry, 350, 5000, 2), 1.5), 0.5, 0.08, 0.05),
     "inner": lambda dry: reverb(dry + 0.5 * band(dry, 90, 400, 1), 0.25, 0.13, 0.008),
-    "dream": lambda dry: reverb(dry + 0.5 * band(dry, 4000, 10_000, 1), 1.3, 0.17, 0.06),
+    "dream": lambda dry: reverb(dry, 1.0, 0.05, 0.06),
 }
 
 

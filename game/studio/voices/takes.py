@@ -20,6 +20,7 @@ REVISIONS = {
     "zh": {"sentence": 1, "acted": 1, "word": 1, "shout": 1},
     "en": {"sentence": 1, "acted": 1, "word": 2, "shout": 2},
 }
+EFFECT_REVISIONS = {"pa": 2, "dream": 2}  # likewise, of an effect that has changed
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # where a slot falls, in the rest of a piece's sentence
 
 
@@ -37,7 +38,8 @@ class Take(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def digest(self) -> str:
-        return digest(self, REVISIONS[self.lang][self.style])
+        revised = [EFFECT_REVISIONS[self.effect]] if self.effect in EFFECT_REVISIONS else []
+        return digest(self, REVISIONS[self.lang][self.style], *revised)
 
     @property
     def single(self) -> bool:
