@@ -53,13 +53,16 @@ def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypa
         player.close()
     context = multiprocessing.get_context()
     chance, home, seen = random.Random(1), tmp_path / "killed", set()
-    for _ in range(200 if context.get_start_method() == "fork" else 15):  # a fresh Python is slow to start
+    kills, longest = (
+        (200, 0.02) if context.get_start_method() == "fork" else (12, 1.5)
+    )  # a fresh Python is slow
+    for _ in range(kills):
         progress = context.Value("i", 0, lock=False)
         process = context.Process(target=keep_choosing, args=(home, progress))
         process.start()
         while not progress.value and process.is_alive():
             time.sleep(0.001)
-        time.sleep(chance.uniform(0, 0.02))
+        time.sleep(chance.uniform(0, longest))
         assert process.is_alive()
         process.kill()
         process.join()

@@ -10,7 +10,7 @@ for function in (user32.GetForegroundWindow, user32.FindWindowExW):
     function.restype = c_void_p
 user32.SetProcessDPIAware()  # or sizes would be given as if the scale were 100%
 EXTENDED, KEY_UP = 1, 2
-WM_CLOSE, WM_GETICON = 0x10, 0x7F
+WM_CLOSE = 0x10
 
 
 def key(virtual, scan, on_keypad=False):
@@ -48,10 +48,6 @@ def front():
 
 def close():
     user32.PostMessageW(c_void_p(user32.GetForegroundWindow()), WM_CLOSE, None, None)
-
-
-def has_icon():
-    return bool(user32.SendMessageW(c_void_p(user32.GetForegroundWindow()), WM_GETICON, None, None))
 
 
 def icons_in(program):

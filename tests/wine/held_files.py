@@ -32,16 +32,16 @@ def test_a_name_that_windows_forbids_is_told_in_chinese(tmp_path):
 
 
 def test_a_save_that_a_scanner_held_through_a_whole_flight_is_written_afterwards(play, tmp_path):
-    def fly():
-        player = play("meteors", "tutorials=false")
+    def fly(mode):
+        player = play("meteors", "tutorials=false", mode=mode)
         player.do("wait 300")
         return player
 
-    fly().close()
+    fly("classic").close()
     path = tmp_path / "saves/meteors.json"
     before = path.read_bytes()
     with path.open("rb"):
-        player = fly()
+        player = fly("quick")
         player.director.session.writer.flush()
         assert path.read_bytes() == before
     player.close()

@@ -105,6 +105,7 @@ def test_sound_follows_the_default_device(windows, home, tmp_path):
         soon(lambda: "common.audio.moved" in noted("say"), "the notice")
         assert abs(tape.listen(3)).max() > AUDIBLE
         assert noted("input").count("interrupt") == 1
+        tape.stop()  # or it would move to a later test's device, and set that one's rate
     windows.run("reg", "delete", *choice)
     desk.run("pactl", "unload-module", module)
     windows.restart()

@@ -107,23 +107,25 @@ def test_the_window_has_our_icon_and_draws_from_a_path_in_another_letter_case(wi
 
 
 @pytest.fixture
-def scale_150(windows):
+def scale_150(windows, monkeypatch):
     def set_dots_per_inch(dots):
         setting = (r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", dots, "/f")
         assert windows.run("reg", "add", *setting).returncode == 0
         windows.restart()
 
-    windows.env["DISPLAY"] = another_display(windows.desk, (2560, 1440))
+    display = another_display(windows.desk, (2560, 1440))
+    for env in (windows.env, windows.desk.env):
+        monkeypatch.setitem(env, "DISPLAY", display)
     set_dots_per_inch(144)
     yield
-    windows.env["DISPLAY"] = windows.desk.env["DISPLAY"]
+    monkeypatch.undo()
     set_dots_per_inch(96)
 
 
-def test_the_window_follows_the_displays_scale(scale_150, window, hands):
+def test_the_window_follows_the_displays_scale(scale_150, windows, window):
     with window("--lang=en") as found:
         assert found["size"] == [1920, 1080]
-        soon(lambda: hands("has_icon"), "the icon")  # until then it is still opening
+        soon(lambda: has_our_icon(windows.desk), "the icon")  # until then it is still opening
 
 
 @contextmanager
