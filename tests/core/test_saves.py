@@ -53,9 +53,8 @@ def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypa
         player.close()
     context = multiprocessing.get_context()
     chance, home, seen = random.Random(1), tmp_path / "killed", set()
-    kills, longest = (
-        (200, 0.02) if context.get_start_method() == "fork" else (12, 1.5)
-    )  # a fresh Python is slow
+    forks = context.get_start_method() == "fork"  # or else a fresh Python, which is slow
+    kills, longest = (200, 0.02) if forks else (12, 1.5)
     for _ in range(kills):
         progress = context.Value("i", 0, lock=False)
         process = context.Process(target=keep_choosing, args=(home, progress))
