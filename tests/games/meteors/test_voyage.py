@@ -18,6 +18,7 @@ def mission(play, tmp_path, monkeypatch):
     monkeypatch.setattr(Levels, "folder", tmp_path)
 
     def start(leg, *changes, upgrades=(), head="", **options):
+        play()  # which closes the last flight, or its save could land on the one written here
         (tmp_path / "01.toml").write_text(f"beat = 0.5\nperfect = 2\n{head}\nlegs = [{{ {leg} }}]")
         (tmp_path / "02.toml").write_text("")
         (tmp_path / "saves").mkdir(exist_ok=True)
