@@ -49,6 +49,15 @@ class Meter(Button):
         self._bar.set_color(self._tint if usable else MUTED)
         self._state.set(state, self._tint if usable else MUTED)
 
+    def follow(self, charge: Charge, now: float, left: float, key: str) -> None:
+        """`left` is the seconds of recharging that remain, and `key` names what uses it."""
+        if charge.ready:
+            self.set(1, key, True)
+        elif charge.active:
+            self.set((charge.ends - now) / charge.numbers.seconds, "", True)
+        else:
+            self.set(1 - left / (charge.numbers.recharge or 1), str(math.ceil(left)), False)
+
 
 class Hud:
     def __init__(self, view: View) -> None:
@@ -98,17 +107,15 @@ class Hud:
             show(ship, not flight.training)
             ship.set_color(RAISED if index >= flight.lives else RED if flight.lives == 1 else WHITE)
         for meter, charge in zip(self.meters, (flight.boost, flight.shield), strict=True):
-            meter.set(*self._reading(scene, charge, meter.target, now if flight.lives else flight.now))
+            if charge.locked:
+                meter.set(0, words["locked"], False)
+            else:
+                then = now if flight.lives else flight.now
+                meter.follow(charge, then, flight.recharge_left(charge, then), key_name(self._view, meter))
 
-    def _reading(self, scene: Scene, charge: Charge, action: object, now: float) -> tuple[float, str, bool]:
-        if charge.locked:
-            return 0, self._words["locked"], False
-        if charge.ready:
-            return 1, self._view.text(scene.stage.session.input.name(f"{action}_key")), True
-        if charge.active:
-            return (charge.ends - now) / charge.numbers.seconds, "", True
-        left = scene.flight.recharge_left(charge, now)
-        return 1 - left / (charge.numbers.recharge or 1), str(math.ceil(left)), False
+
+def key_name(view: View, meter: Meter) -> str:
+    return view.text(view.stage.session.input.name(f"{meter.target}_key"))
 
 
 def clock_face(seconds: float) -> str:

@@ -19,12 +19,11 @@ from game.drawing.widgets import (
     panel,
     polygon,
 )
-from game.games.meteors.charge import Charge
-from game.games.meteors.hud import BAR, MARGIN, ROW, WIDTH, Meter
+from game.games.meteors.hud import BAR, MARGIN, ROW, WIDTH, Meter, key_name
 from game.games.meteors.props import CYAN
 from game.games.meteors.voyage.scene import Scene
 
-NAMES = ("score", "perfect", "streak", "lives", "jammed", "boost", "shield", "fire", "turn")
+NAMES = ("perfect", "streak", "lives", "jammed", "boost", "shield", "fire", "turn")
 
 
 class Hud:
@@ -76,20 +75,9 @@ class Hud:
         for button in (self._gun, *self._turns):
             show(button.node, hunting)
         show(self._jam.node, flight and now < flight.sky.jammed_until)
-        self._boost.set(*self._reading(ship.boost, Action.TAP, now))
-        self._shield.set(*self._reading(ship.shield, Action.DOUBLE, now))
+        for meter, charge in ((self._boost, ship.boost), (self._shield, ship.shield)):
+            meter.follow(charge, now, max(0, charge.recharged - now), key_name(self._view, meter))
         if flight and (wait := flight.hunt.loaded - now) < math.inf:
             self._gun.set(1 - wait / flight.hunt.reload, "", False)
         else:
-            self._gun.set(1, self._key(Action.TAP), True)
-
-    def _key(self, action: Action) -> str:
-        return self._view.text(self._view.stage.session.input.name(f"{action}_key"))
-
-    def _reading(self, charge: Charge, action: Action, now: float) -> tuple[float, str, bool]:
-        if charge.ready:
-            return 1, self._key(action), True
-        if charge.active:
-            return (charge.ends - now) / charge.numbers.seconds, "", True
-        left = max(0, charge.recharged - now)
-        return 1 - left / (charge.numbers.recharge or 1), str(math.ceil(left)), False
+            self._gun.set(1, key_name(self._view, self._gun), True)

@@ -12,7 +12,6 @@ from game.games.meteors.voyage.kinds import THINGS, ThingKind
 from game.games.meteors.voyage.level import SIDES, Leg
 from game.games.meteors.voyage.ship import RISE, Event, Happening, Ship
 
-OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 AHEAD = "ahead"  # the side of what can't be struck
 SETTLED = 2  # beats before the last moment at which a comet's or a ghost's side is plain
 SHARD_BEATS = 2  # after the ice's own moment, and between the shards
