@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from game.core.audio.rooms import rooms
-from game.core.base.faults import BadInput, Message, message, unknown
-from game.core.content import manifest
+from game.core.base.faults import BadInput, Message, choose_from, message, unknown
 from game.core.content.library import Library
-from game.core.content.lines import LANGS
+from game.core.content.lines import LANGS, SLOT, segments
 from game.storybook.story import (
     END,
     HEADINGS,
     NARRATOR,
     Beat,
     Conditional,
+    Hint,
     Option,
     Story,
     branches,
@@ -61,9 +61,15 @@ def faults(story: Story) -> Iterator[Message]:
                 f"{{}} 超过了 {TEXT_LIMIT} 个字的上限",
             )
     yield from _dead_ends(story)
+    yield from _questions(story)
+    for status in story.status:
+        slots = (name for text in (status.zh, status.en) for name in SLOT.findall(text))
+        causes = [unknown(COUNTER, name, story.counters) for name in slots if name not in story.counters]
+        yield from (message("status", cause) for cause in (*causes, *_unknown_names(story, [status])))
     for name, ending in story.endings.items():
         if not ending.text("en"):
             yield _at("ending", name, "it has no title", "没有标题")
+        yield from (message(place("ending", name), "hint", cause) for cause in _unmeant(story, ending.hint))
     name, last = list(story.endings.items())[-1]
     if last.needs or last.unless:
         yield _at(
@@ -86,16 +92,16 @@ def flaws(story: Story) -> Iterator[Message]:
         for name, speaker in story.speakers.items():
             if speaker.text(lang) and not getattr(speaker, lang):
                 yield _at("speaker", name, f"the name has no `{lang}` text", f"名字缺少 {lang} 文字")
-        clips = SHIPPED.pack(story.id).voices(lang)
+        clips = (pack := SHIPPED.pack(story.id)).voices(lang)
         for line_id, line in story.lines.items():
-            clip = clips.get(line_id.replace(".", "_"))
-            if not (text := getattr(line, lang)):
+            pieces = [each for each in segments(line_id, line, getattr(line, lang)) if each.clip]
+            if not getattr(line, lang):
                 yield _of_line(story, line_id, f"{{}} has no `{lang}` text", f"{{}} 缺少 {lang} 文字")
-            elif clips and not clip:
+            elif clips and any(each.clip not in clips for each in pieces):
                 yield _of_line(
                     story, line_id, f"the {lang} clip of {{}} is missing", f"{{}} 缺少 {lang} 配音"
                 )
-            elif clip and clip.words != manifest.checksum(text):
+            elif clips and not all(pack.voice(lang, each.clip or "", each.text) for each in pieces):
                 yield _of_line(
                     story, line_id, f"the {lang} clip of {{}} is stale", f"{{}} 的 {lang} 配音过时了"
                 )
@@ -109,9 +115,9 @@ def _of_line(story: Story, line_id: str, en: str, zh: str) -> Message:
     """`{}` stands for the line's name in its scene."""
     scene, kind = story.locate(line_id)
     cause = Message(en.format(kind), zh.format(kind))
-    if kind in HEADINGS:
+    if kind in HEADINGS or line_id in story.statuses:
         return message(Message("heading", "开头"), cause)
-    return message(place("ending" if kind.startswith("ending") else "scene", scene), cause)
+    return message(place("ending" if kind.startswith(("ending", "hint")) else "scene", scene), cause)
 
 
 def _parts(story: Story) -> Iterator[tuple[str, str, list[Conditional]]]:
@@ -119,7 +125,7 @@ def _parts(story: Story) -> Iterator[tuple[str, str, list[Conditional]]]:
         parts = list[Conditional]()
         for holder in scene.holders:
             parts += holder.beats if isinstance(holder.next, str) else (*holder.beats, *holder.next)
-        yield "scene", name, [*parts, *scene.options.values()]
+        yield "scene", name, [*parts, *scene.where, *scene.options.values()]
     for name, ending in story.endings.items():
         yield "ending", name, [ending, *ending.beats]
 
@@ -138,6 +144,38 @@ def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
                 yield unknown(Message("sound", "声音"), sound)
             if part.room and part.room not in rooms():
                 yield unknown(Message("room", "房间"), part.room, rooms())
+
+
+def _questions(story: Story) -> Iterator[Message]:
+    for name, scene in story.scenes.items():
+        if scene.stopwatch and scene.stopwatch not in story.counters:
+            yield message(place("scene", name), unknown(COUNTER, scene.stopwatch, story.counters))
+        if not scene.where:
+            continue
+        if scene.tap:
+            yield _at(
+                "scene",
+                name,
+                "with `where`, `tap` plays the sound again, so it can't be an option",
+                "有 where 的场景里，tap 用来重听，不能当选项",
+            )
+        if not {*scene.options} - {"tap", "double"}:
+            yield _at(
+                "scene",
+                name,
+                "`where` needs an answer: add an option `left`, `right`, `up` or `down`",
+                "where 需要答案：请加上 left、right、up 或 down 选项",
+            )
+
+
+def _unmeant(story: Story, hint: Hint) -> Iterator[Message]:
+    for name in hint.means:
+        if name not in story.scenes:
+            yield unknown(Message("scene", "场景"), name, story.scenes)
+            continue
+        options = story.scenes[name].options
+        for gesture in (gesture for gesture in hint.gestures(name) if gesture not in options):
+            yield unknown(Message("option", "选项"), f"{name}.{gesture}").then(choose_from(options))
 
 
 def _ways(story: Story) -> dict[str, list[str]]:

@@ -37,10 +37,21 @@ class StoryState:
         here = (
             (self.ending, "ending") if self.ending else (self.progress.scene, self.progress.chosen or "line")
         )
-        return [(line_id, beat) for line_id, beat in self.story.steps[here] if beat.holds(self.counters)]
+        return self._holding(here)
 
-    def choose(self, gesture: str) -> None:
-        for counter, amount in self.options[gesture].add.items():
+    def question(self) -> list[Step]:
+        """What is played after the scene, and again on request, when it asks where a sound is."""
+        return self._holding((self.progress.scene, "where")) if self.options else []
+
+    def _holding(self, run: tuple[str, str]) -> list[Step]:
+        return [(line_id, beat) for line_id, beat in self.story.steps[run] if beat.holds(self.counters)]
+
+    def choose(self, gesture: str, seconds: float = 0.0) -> None:
+        """`seconds` is how long the player took."""
+        option = self.options[gesture]
+        if self.scene.stopwatch:
+            self.counters[self.scene.stopwatch] = round(seconds)
+        for counter, amount in option.add.items():
             self.counters[counter] += amount
         self.progress.chosen = gesture
         self._since_choice.clear()

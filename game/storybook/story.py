@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -17,7 +17,7 @@ SCENE_LIMIT = 10_000
 END = "end"
 NARRATOR = "narrator"
 GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
-HEADINGS = ("title", "intro", "warning")
+HEADINGS = ("title", "intro", "warning", "details")
 PARTS = {"scene": "场景", "ending": "结局", "speaker": "角色"}
 
 Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
@@ -89,6 +89,8 @@ class Scene(Struct, frozen=True, forbid_unknown_fields=True):
     beats: tuple[Beat, ...] = ()
     next: str | tuple[Branch, ...] = ()
     confirm: Directed = Directed()
+    where: tuple[Beat, ...] = ()  # a question and its sounds, which the arrows answer as places
+    stopwatch: str = ""  # the counter that is set to the seconds which the choice took
     tap: Option | None = None
     double: Option | None = None
     right: Option | None = None
@@ -110,9 +112,18 @@ def branches(holder: Scene | Option) -> tuple[Branch, ...]:
     return (Branch(to=holder.next),) if isinstance(holder.next, str) else holder.next
 
 
+class Hint(Directed, frozen=True, kw_only=True):
+    means: dict[str, str | tuple[str, ...]] = {}  # the gestures that its words ask for, by scene
+
+    def gestures(self, scene: str) -> tuple[str, ...]:
+        meant = self.means.get(scene, ())
+        return (meant,) if isinstance(meant, str) else meant
+
+
 class Ending(Conditional, frozen=True, kw_only=True):
     """Its text is its title."""
 
+    hint: Hint = Hint()
     beats: tuple[Beat, ...] = ()
 
 
@@ -136,6 +147,9 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
     title: Directed
     intro: Directed = Directed()
     warning: Directed = Directed()
+    details: Directed = Directed()  # of the warning, for those who ask
+    status: tuple[Conditional, ...] = ()
+    one_way: bool = False  # no going back until an ending has been found
     look: Look = Look()
     speakers: dict[Name, Speaker] = {}
     counters: dict[Name, Count] = {}
@@ -144,39 +158,41 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
 
     @cached_property
     def steps(self) -> dict[tuple[str, str], list[Step]]:
-        """By scene or ending, and kind: `line` for a scene's own beats, a gesture, or `ending`."""
+        """By scene or ending, and kind: `line` for a scene's own beats, `where`, a gesture, or `ending`."""
         ids, runs = LineIds(self.id), {}
         for name, scene in self.scenes.items():
-            runs[name, "line"] = scene.beats
+            runs[name, "line"], runs[name, "where"] = scene.beats, scene.where
             runs |= {(name, gesture): option.beats for gesture, option in scene.options.items()}
         runs |= {(name, "ending"): ending.beats for name, ending in self.endings.items()}
         return {key: list(zip(ids.of(*key, beats), beats, strict=True)) for key, beats in runs.items()}
 
+    @cached_property
+    def statuses(self) -> dict[str, Conditional]:
+        """By id."""
+        return dict(zip(LineIds(self.id).of("lobby", "status", self.status), self.status, strict=True))
+
     def texts(self) -> Iterator[tuple[str, Directed]]:
-        """Everything that may be spoken, in the order it is written, with its line's id."""
+        """Everything that the story's own voices may say, in the order it is written, with its line's id."""
         yield from ((f"{self.id}.lobby.{kind}", getattr(self, kind)) for kind in HEADINGS)
         for name, scene in self.scenes.items():
             yield f"{self.id}.{name}.recap", scene.recap
             yield f"{self.id}.{name}.confirm", scene.confirm
             yield from self.steps[name, "line"]
+            yield from self.steps[name, "where"]
             for gesture, option in scene.options.items():
                 yield f"{self.id}.{name}.{gesture}", option
                 yield from self.steps[name, gesture]
         for name, ending in self.endings.items():
             yield f"{self.id}.{name}.ending", ending
+            yield f"{self.id}.{name}.hint", ending.hint
             yield from self.steps[name, "ending"]
 
     @cached_property
     def lines(self) -> dict[str, Line]:
-        """By id."""
-        return {
-            line_id: Line(
-                zh=text.zh,
-                en=text.en,
-                pace=text.pace,
-                pauses=text.pauses,
-                intensity=text.intensity,
-                read=text.read,
+        """By id. The guide says the status, as it has numbers in it."""
+        acted = {
+            line_id: _line(
+                text,
                 who=f"{self.id}.{getattr(text, 'who', NARRATOR)}",
                 style="acted",
                 in_character=not (line_id.endswith(HEADINGS) or isinstance(text, Ending)),
@@ -184,6 +200,7 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             for line_id, text in self.texts()
             if text.zh or text.en
         }
+        return acted | {line_id: _line(text) for line_id, text in self.statuses.items() if line_id}
 
     @cached_property
     def _positions(self) -> dict[str, str]:
@@ -209,6 +226,10 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="label")
             for key, speaker in self.speakers.items()
         }
+
+
+def _line(text: Directed, **casting: Any) -> Line:
+    return Line(**{key: getattr(text, key) for key in Directed.__struct_fields__}, **casting)
 
 
 def place(part: str, name: str) -> Message:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 
 from game.core.base.faults import BadInput, Message, message
 from game.storybook import lint, shelf
+from game.storybook.depth import depth
 from game.storybook.story import Story, place, read_story
 from game.storybook.survey import Survey, survey, unreached
 from game.terminal.output import show
@@ -37,6 +39,7 @@ def _check_story(path: Path, lang: str | None) -> bool:
         found = survey(story)
         problems += sorted(found.faults)
         report += _report(path.name, story, found)
+        report += _depth_report(story, found) if not found.faults and any(found.choices) else ()
     if (more := len(problems) - LISTED) > 0:
         problems[LISTED:] = [Message(f"and {more} more problems", f"还有 {more} 个问题")]
     for row in (*(message(path.name, problem) for problem in problems), *report):
@@ -60,4 +63,39 @@ def _report(file: str, story: Story, found: Survey) -> Iterator[Message]:
         yield Message(
             f"  not reached ({len(missed)}): {', '.join(en)}",
             f"  没有走到的（{len(missed)}）：{'、'.join(zh)}",
+        )
+
+
+def _depth_report(story: Story, found: Survey) -> Iterator[Message]:
+    if any(found.wheres):
+        fewest, most = min(found.wheres), max(found.wheres)
+        yield Message(
+            f"  {fewest} to {most} of the choices ask where a sound is",
+            f"  其中 {fewest} 到 {most} 次是听声辨位",
+        )
+    measured = depth(story)
+    if not measured.choices:
+        return
+    counting, choices = len(measured.counting), len(measured.choices)
+    idle = [name for name in story.scenes if name in measured.choices - measured.counting][:LISTED]
+    yield Message(
+        f"  {counting} of {choices} choices ({counting / choices:.0%}) change a later scene or the ending",
+        f"  {choices} 个选择里，有 {counting} 个（{counting / choices:.0%}）会改变后面的场景或结局",
+    ).then(Message(f"; not {', '.join(idle)}", f"；不会的有 {'、'.join(idle)}") if idle else Message("", ""))
+    yield Message(
+        f"  {len(measured.deciding)} of them can change the ending",
+        f"  其中 {len(measured.deciding)} 个能改变结局",
+    )
+    yield Message(
+        f"  the last choice alone foretells the ending {found.foretold():.0%} of the time",
+        f"  只看最后一次选择，有 {found.foretold():.0%} 的把握猜中结局",
+    )
+    yield Message(
+        f"  a second random play is {fmean(measured.fresh):.0%} new",
+        f"  随机再玩一遍，有 {fmean(measured.fresh):.0%} 的内容是新的",
+    )
+    for name, arrivals in measured.hinted.items():
+        yield Message(
+            f"  the hint for {name} leads there {fmean(arrivals):.0%} of the time",
+            f"  照着结局 {name} 的提示走，有 {fmean(arrivals):.0%} 能走到",
         )

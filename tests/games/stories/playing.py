@@ -5,7 +5,7 @@ from functools import cache
 
 from game import assets, catalog
 from game.storybook import shelf
-from game.storybook.survey import survey
+from game.storybook.survey import Move, survey
 
 SIX = [game.id for game in catalog.GAMES.values() if game.folder == catalog.STORIES]
 EXAMPLE = re.search(r"```toml\n(.*?)```", (assets.ROOT / "docs/stories.md").read_text("utf-8"), re.S)[1]
@@ -38,8 +38,11 @@ def choose(player, gesture):
 
 def follow(player, path):
     listen(player)
-    for gesture in path:
+    for move in path:
+        _, gesture, seconds = Move("", move) if isinstance(move, str) else move
         assert gesture in player.look()["options"]
+        if seconds:
+            player.do(f"wait {seconds}")
         choose(player, gesture)
 
 
