@@ -80,7 +80,8 @@ class Overlay:
             # In a list, "Click: Next" would be untrue of the items, so the keys are named instead.
             in_list = self._offer.entries and self._controls.device == "pointer"
             key = self._book.text(self._controls.name(f"{action}_key", "keyboard" if in_list else None))
-            button = self._hint(action, key, self._book.text(label)[:80], height)
+            marked = " √" if getattr(label, "mark", "") else ""
+            button = self._hint(action, key, self._book.text(label)[:80] + marked, height)
             width = min(button.box.width, room)
             if not rows or widths[-1] + width > room:
                 rows.append([])

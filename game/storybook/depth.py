@@ -17,9 +17,7 @@ class Depth:
     choices: set[str] = field(default_factory=set)  # the scenes that offered one
     counting: set[str] = field(default_factory=set)  # those where it changed a later scene or the ending
     deciding: set[str] = field(default_factory=set)  # and of those, where it changed the ending
-    fresh: list[float] = field(
-        default_factory=list
-    )  # the share of new text in each second play, made at random
+    fresh: list[float] = field(default_factory=list)  # the share of new text in each second random play
     hinted: dict[str, list[bool]] = field(default_factory=dict)  # whether following a hint led to its ending
 
 

@@ -32,12 +32,15 @@ class StoryState:
             return {}
         return {key: option for key, option in self.scene.options.items() if option.holds(self.counters)}
 
-    def steps(self) -> list[Step]:
+    @property
+    def run(self) -> tuple[str, str]:
         """What is played now: the scene, what the choice led to, or the ending."""
-        here = (
+        return (
             (self.ending, "ending") if self.ending else (self.progress.scene, self.progress.chosen or "line")
         )
-        return self._holding(here)
+
+    def steps(self) -> list[Step]:
+        return self._holding(self.run)
 
     def question(self) -> list[Step]:
         """What is played after the scene, and again on request, when it asks where a sound is."""

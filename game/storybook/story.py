@@ -221,9 +221,9 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
 
     @property
     def names(self) -> dict[str, Line]:
-        """The speakers' names, which captions look up as `<speaker>.name`."""
+        """The speakers' names, which captions and the history look up as `<speaker>.name`."""
         return {
-            f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="label")
+            f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="word")
             for key, speaker in self.speakers.items()
         }
 

@@ -12,7 +12,7 @@ from game import assets
 from game.core.base.faults import BadInput
 from game.core.base.files import write_atomically
 from game.studio.jobs import Job
-from game.studio.voices.script import shown_in, sources
+from game.studio.voices.script import lines_in, sources
 
 FAMILY = "Noto Sans CJK SC"
 SOURCE = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")  # Debian's fonts-noto-cjk
@@ -35,7 +35,8 @@ def baked() -> set[str]:
 
 
 def missing(groups: Sequence[str]) -> set[str]:
-    used = {char for source in sources(groups) for text in shown_in(source) for char in text.zh + text.en}
+    lines = (line for source in sources(groups) for line in lines_in(source).values())
+    used = {char for line in lines for char in line.zh + line.en}
     return (everyday() | used) - baked() - set("\n\t")
 
 

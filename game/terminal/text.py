@@ -1,6 +1,7 @@
 """`mangyou text`: the untimed games as lines of text, for a braille display or any terminal."""
 
 import re
+from itertools import pairwise
 from time import monotonic
 from unicodedata import normalize
 
@@ -12,6 +13,7 @@ from game.core.base.actions import Action
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Raw, line
 from game.core.script.session import Session
+from game.core.script.waits import WaitKind
 from game.recording.commands import perform
 from game.terminal.output import show
 from game.terminal.typed import typed_lines
@@ -47,12 +49,13 @@ class Terminal:
     def enter(self, typed: str, seconds: float) -> None:
         """`seconds` is how long the player took. Speech has already used up some of that."""
         self._printing = False  # a reminder is no use once the answer is in
-        self.director.advance(clock.ticks(min(seconds, LONGEST_THOUGHT)) - self._spoken)
+        timed = self.director.stack.wait.kind is WaitKind.TIMED  # from the prompt, which was printed at once
+        self.director.advance(clock.ticks(min(seconds, LONGEST_THOUGHT)) - (0 if timed else self._spoken))
         self._settle()
         self._printing = True
         start = self.director.now
         try:
-            for command in _commands(typed):
+            for command, following in pairwise([*_commands(typed), ""]):
                 if command == "look":
                     self._look()
                 elif command == "quit":
@@ -61,7 +64,8 @@ class Terminal:
                     raise BadInput(command)
                 elif self.director.stack:
                     perform(self.director, command)
-                    self._settle()
+                    if following != "next" or not self.director.accepts(Action.NEXT):  # to pass over speech
+                        self._settle()
         except BadInput:
             show(self._book.text(line("common.text.unknown", typed=Raw(typed[:40]))))
             show(self._book.text("common.text.how"))

@@ -15,6 +15,8 @@ class Phrase:
     route: Route | None = None
     lang: Lang | None = None  # other than the player's
     wall: float = 0.0
+    who: str = ""  # says it in place of the line's own speaker, wherever their pack has the same words
+    mark: str = ""  # a sound that goes with it
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from game.core.script.waits import WaitKind
 
 T = TypeVar("T")
 Value = TypeVar("Value", covariant=True)
+Errand = Callable[[], Awaitable[T | None]]  # opens a list, and gives what was chosen there
 
 DEAF = 0.8  # seconds in which a result ignores the presses left over from play
 
@@ -64,25 +65,32 @@ async def result(
     stage: Stage,
     outcome: Outcome,
     again: T,
-    others: Choice[Callable[[], Awaitable[T | None]]] | None = None,
+    others: Choice[Errand[T]] | None = None,
     instead: Choice[T] | None = None,
+    more: Mapping[Action, Choice[T | Errand[T]]] = {},
 ) -> T | None:
-    """Returns `again`, `instead`, what is chosen from the list that `others` opens, or None for the lobby."""
+    """Returns `again`, `instead`, what is chosen from the list that `others` opens, or None for the lobby.
+
+    `more` has further keys, each with a value or a list to open.
+    """
     stage.scene.phase = "result"
-    offered = {action: each for action, each in ((Action.UP, instead), (Action.RIGHT, others)) if each}
+    usual: dict[Action, Choice[T | Errand[T]] | None] = {Action.UP: instead, Action.RIGHT: others}
+    offered = {action: each for action, each in (usual | {**more}).items() if each}
     hints = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}
     hints |= {action: each.hint for action, each in offered.items()}
     prompts = [outcome.prompt, *(each.prompt for each in offered.values())]
     stage.offer = Offer(outcome.title, hints=hints, text=outcome.speech)
     invitation = outcome.prompt
-    if instead and instead.at_once:
-        invitation = line("common.join.two", first=invitation, second=instead.prompt)
+    for each in offered.values():
+        if each.at_once:
+            invitation = line("common.join.two", first=invitation, second=each.prompt)
     stage.read_out(*outcome.speech, then=invitation)
     await stage.wait(DEAF, WaitKind.DEAF)
-    while (given := await ask(stage, prompts, hints, outcome.title, outcome.speech)) is Action.RIGHT:
-        if others and (choice := await others.value()):
+    while (given := await ask(stage, prompts, hints, outcome.title, outcome.speech)) in offered:
+        value = offered[given].value
+        if not callable(value):
+            return value
+        if choice := await value():
             return choice
         stage.say(*prompts)
-    if instead and given is Action.UP:
-        return instead.value
     return again if given is Action.TAP else None

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.core.audio.cues import Pace, Say, Stop
+from game.core.audio.cues import Pace, Say, Sound, Stop
 from game.core.base import clock
 from game.core.content.phrases import Speech, line
 from game.core.script.outlet import Outlet
@@ -162,6 +162,8 @@ class Narrator:
                 self._speaking = Speaking(
                     item, cue, self._clock.ticks, self._clock.ticks + clock.ticks(cue.seconds)
                 )
+                if mark := getattr(item.speech, "mark", ""):
+                    self._emit(Sound(mark, self._outlet.handle()))
                 self._emit(cue)
 
     def _cue(self, speech: Speech, rate: float) -> Say:

@@ -53,9 +53,8 @@ class Phrasebook:
         text = plain("".join(part.text for part in parts))
         if isinstance(phrase, Raw):
             return Utterance("text", text, "system", "", estimate(text), ())
-        line = self._line(phrase.id)
-        name = self.find(f"{line.who}.name") if "." in line.who and line.in_character else None
-        who = (line.who, plain(name.text(lang)) if name else "")
+        name = self.speaker_line(phrase)
+        who = (phrase.who or self._line(phrase.id).who, plain(self._line(name).text(lang)) if name else "")
         # Each sentence goes to exactly one voice, so one missing clip hands over all of it.
         if any(part.unvoiced for part in parts):
             return Utterance(phrase.id, text, *who, estimate(text), ())
@@ -66,10 +65,21 @@ class Phrasebook:
 
     def sound_name(self, sound_id: str) -> str:
         """What to show of a sound to those who can't hear it; nothing, for most."""
-        name = self.find(f"common.seen.{sound_id.removeprefix('ui.')}") or self.find(
-            f"story.sound.{sound_id.replace('.', '_')}"
-        )
+        name = self.find(self.sound_line(sound_id) or f"common.seen.{sound_id.removeprefix('ui.')}")
         return name.text(self._settings["lang"]) if name else ""
+
+    def sound_line(self, sound_id: str) -> str | None:
+        """The line that names a story's sound."""
+        name = f"story.sound.{sound_id.replace('.', '_')}"
+        return name if self.find(name) else None
+
+    def speaker_line(self, speech: Speech) -> str | None:
+        """The line that names whoever says this, if it is a character."""
+        if isinstance(speech, Raw):
+            return None
+        line = self._line(speech if isinstance(speech, str) else speech.id)
+        name = f"{line.who}.name"
+        return name if "." in line.who and line.in_character and self.find(name) else None
 
     def style(self, speech: Speech) -> str:
         return (
@@ -81,7 +91,7 @@ class Phrasebook:
     def _line(self, line_id: str) -> Line:
         return self._library.pack(group_of(line_id)).lines[line_id]
 
-    def _parts(self, value: Value, lang: Lang, ordinal: bool = False) -> Iterator[Part]:
+    def _parts(self, value: Value, lang: Lang, ordinal: bool = False, who: str = "") -> Iterator[Part]:
         match value:
             case int():
                 yield Part(str(value))
@@ -90,7 +100,7 @@ class Phrasebook:
             case Raw():
                 yield Part(value.text, unvoiced=True)
             case str():
-                yield from self._phrase_parts(Phrase(value), lang)
+                yield from self._phrase_parts(Phrase(value, who=who), lang)
             case Phrase():
                 yield from self._phrase_parts(value, value.lang or lang)
             case _:
@@ -106,12 +116,15 @@ class Phrasebook:
             if segment.slot and segment.slot in phrase.slots:
                 yield from self._parts(phrase.slots[segment.slot], lang, ordinal=before.endswith("第"))
             elif segment.slot:
-                name, *rest = self._parts(self._controls.name(segment.slot), lang)
+                name, *rest = self._parts(self._controls.name(segment.slot), lang, who=phrase.who)
                 opens = not before or before.endswith((". ", "! ", "? "))
                 yield name._replace(text=name.text[0].upper() + name.text[1:]) if opens else name
                 yield from rest
             elif segment.clip:
-                voice = pack.voice(lang, segment.clip, segment.text)
+                packs = [self._library.pack(group_of(phrase.who)), pack] if phrase.who else [pack]
+                voice = next(
+                    filter(None, (each.voice(lang, segment.clip, segment.text) for each in packs)), None
+                )
                 yield Part(segment.text, *voice) if voice else Part(segment.text, unvoiced=True)
             else:
                 yield Part(segment.text)

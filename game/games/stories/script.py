@@ -1,63 +1,131 @@
 """Any story, from its title to its ending."""
 
+from functools import partial
+
+from game.core.base.actions import Action
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Speech, line
-from game.core.kit.prompts import Outcome, result
+from game.core.kit.prompts import Choice, Outcome, result
 from game.core.script.stage import Stage
+from game.games.stories import exploring, questions
+from game.games.stories.exploring import Leap
+from game.games.stories.narration import Narration
 from game.games.stories.save import Bookmark, Save
-from game.games.stories.scene import Restart, Scene
+from game.games.stories.scene import Scene
 from game.storybook import shelf
 from game.storybook.rules import Progress, StoryState
+
+TO_ASK = 1.5  # seconds in which to ask for a warning's details
 
 
 async def play(stage: Stage) -> None:
     story, save = shelf.story(stage.session.home, stage.game), stage.load(Save)
-    stage.scene = show = Scene(stage, save, StoryState(story))
+    stage.scene = show = Scene(stage, save, story)
     opening: list[Speech] = ["common.practice.begins"] if stage.practice else []
     if start := stage.session.starts.pop(story.id, None):
-        save.bookmark = Bookmark(Progress(start.scene))
-    elif save.bookmark and not save.bookmark.fits(story):
-        save.bookmark = None
+        save.bookmark, save.trail = Bookmark(Progress(start.scene)), []
+    elif not save.fit(story):
         opening.append("story.resume.changed")
-    while True:
-        try:
-            await _tell(show, opening)
-        except Restart:
-            save.bookmark = None
+    leap: Leap | None = None
+    heard = len(save.heard)
+    try:
+        while True:
+            try:
+                await _follow(show, leap, opening)
+                if not (leap := await _result(show)):
+                    return
+            except Leap as asked:
+                leap = asked
+            opening = []
+    finally:
+        if len(save.heard) > heard:
             stage.save(save)
-        else:
-            title = f"{story.id}.{show.telling.ending}.ending"
-            speech = [line("story.result.ending", title=title), show.endings_found()]
-            if not await result(stage, Outcome(title, speech, "story.result.again"), True):
-                return
-        opening = []
 
 
-async def _tell(show: Scene, opening: list[Speech]) -> None:
-    stage, save, story = show.stage, show.save, show.telling.story
-    show.set_up(save.bookmark or Bookmark(StoryState(story).progress))
-    telling, last_choice = show.telling, None
-    if save.bookmark:
-        scene, chosen = telling.progress.scene, telling.progress.chosen
-        choice = [line("story.resume.chose", label=f"{story.id}.{scene}.{chosen}")] if chosen else []
-        await show.tell(*opening, "story.resume.back", *show.recap(), *choice)
+async def _follow(show: Scene, leap: Leap | None, opening: list[Speech]) -> None:
+    """From where the player has asked to be, or else from where they left off, to an ending."""
+    stage, save, narration = show.stage, show.save, Narration(show)
+    if leap and leap.encore:
+        await _encore(show, narration, leap.encore)
+        if not save.bookmark:
+            return
+        narration.passing = False
+    elif leap and leap.choice is not None:
+        save.go_back(leap.choice)
+    elif leap or not save.bookmark:
+        save.start_over()
+    if leap:
+        stage.save(save)
+    show.set_up(save.bookmark or Bookmark(StoryState(show.story).progress))
+    if leap and leap.choice is not None:
+        stage.sound("ui.rewind")
+        await narration.tell(*show.recap(), until=[Action.NEXT])
+        narration.passing = True
+    elif mark := save.bookmark:
+        choice = [line("story.resume.chose", label=show.label(mark))] if mark.progress.chosen else []
+        await narration.preface(*opening, "story.resume.back", *show.recap(), *choice)
     else:
-        await show.tell(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
+        narration.passing = bool(leap and leap.seeking)
+        await narration.preface(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))
+        await _offer_details(show, narration)
+    await _tell(show, narration)
+
+
+async def _offer_details(show: Scene, narration: Narration) -> None:
+    """Only before the first hearing. After that they are in the menu."""
+    if (details := show.own("lobby.details")) and not (show.save.heard or show.save.endings):
+        offered = await narration.tell("story.warning.more", until=[Action.UP])
+        if offered is Action.UP or await narration.linger(TO_ASK, [Action.UP]) is Action.UP:
+            await narration.tell(*details, "story.warning.leave")
+            await narration.linger(2 * TO_ASK)
+
+
+async def _tell(show: Scene, narration: Narration) -> None:
+    stage, save, telling = show.stage, show.save, show.telling
     while not telling.ending:
         if telling.options or show.recap():
             show.keep()
-        await show.perform(telling.steps())
-        if telling.options:
-            last_choice = save.bookmark
-            telling.choose(await show.choose())
+        before = save.bookmark
+        await narration.perform()
+        if telling.options and before:
+            narration.passing = False
+            kind = questions.Where if telling.question() else questions.Choice
+            telling.choose(*await kind(show, narration).ask())
+            save.chose(before, telling.progress.chosen)
             show.keep()
             continue
         try:
             telling.go_on()
         except BadInput as fault:
-            save.bookmark = last_choice  # or every visit would resume into the same dead end
+            # Or every visit would resume into the same dead end.
+            save.go_back(-1) if save.trail else save.start_over()
             stage.save(save)
-            raise BadInput(shelf.path_of(stage.session.home, story.id).name, fault.message) from None
-    await show.perform(telling.steps())
-    save.finish(telling.ending)
+            raise BadInput(shelf.path_of(stage.session.home, show.story.id).name, fault.message) from None
+    finale = show.mark()
+    await narration.perform()
+    save.finish(telling.ending, finale)
+    show.seeking = ""
     stage.save(save)
+
+
+async def _encore(show: Scene, narration: Narration, name: str) -> None:
+    """An ending as it was last come to; or, from a save that doesn't say, with the least that it needs."""
+    least = Bookmark(Progress(next(iter(show.story.scenes)), dict(show.story.endings[name].needs)))
+    finale = show.save.finales.get(name, least)
+    show.set_up(finale if finale.fits(show.story) else least)
+    show.telling.ending = name
+    await narration.perform()
+
+
+async def _result(show: Scene) -> Leap | None:
+    stage, title = show.stage, f"{show.story.id}.{show.telling.ending}.ending"
+    speech = [line("story.result.ending", title=title), show.endings_found()]
+    outcome = Outcome(title, speech, "story.result.again")
+    shelved = Choice(
+        partial(exploring.endings, show, stage), "story.menu.endings", "story.result.endings", True
+    )
+    if not show.save.trail:
+        return await result(stage, outcome, Leap(), shelved)
+    listed = Choice(partial(exploring.choices, show, stage), "story.menu.choices", "story.result.choices")
+    back = Choice(Leap(choice=-1), "story.menu.previous", "story.result.back")
+    return await result(stage, outcome, Leap(), shelved, more={Action.UP: listed, Action.PREVIOUS: back})

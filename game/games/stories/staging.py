@@ -27,6 +27,7 @@ class Staging:
         self.heard: dict[str, Place | None] = {}  # the sounds so far, the latest last
         self._stage, self._library = stage, stage.session.library
         self._playing: dict[str, tuple[Loop, int]] = {}  # by sound id
+        self._owed: dict[object, Beat] = {}  # of the beats passed over, the last word on each lasting thing
 
     @property
     def loops(self) -> list[Loop]:
@@ -37,6 +38,7 @@ class Staging:
         stage = self._stage
         stage.stop_all(FADE)
         self._playing.clear()
+        self._owed.clear()
         stage.music = mark.music if self._library.has_sound(mark.music or "") else None
         stage.layers = mark.layers
         stage.enter(mark.room if mark.room in rooms() else None)
@@ -66,6 +68,23 @@ class Staging:
             stage.enter(beat.room or None)
         elif beat.face is not None:
             stage.face(beat.face, beat.seconds)
+
+    def pass_over(self, beat: Beat) -> None:
+        if not beat.sound or self._library.sound(beat.sound).loop:
+            self._owed[
+                beat.sound or beat.stop or (beat.music is None, beat.room is None, beat.face is None)
+            ] = beat
+
+    def catch_up(self) -> None:
+        """Be as the beats that were passed over would have left things."""
+        for beat in self._owed.values():
+            self.perform(beat)
+        self._owed.clear()
+
+    def cut_short(self) -> None:
+        """Stop all but the loops."""
+        for sound in [sound for sound in self._playing if not self._library.sound(sound).loop]:
+            self._stage.stop(self._playing.pop(sound)[1], FADE / 4)
 
     def _start(self, cue: Loop) -> None:
         clip = self._library.sound(cue.sound)

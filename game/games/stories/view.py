@@ -45,7 +45,7 @@ class View(view.View):
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
-        self.story, plain = self.scene.telling.story, stage.settings["picture.contrast"]
+        self.story, plain = self.scene.story, stage.settings["picture.contrast"]
         self.sky = BLACK if plain else colour(self.story.look.sky)
         self._glow = WHITE if plain else colour(self.story.look.glow)
         self._still, self._then = stage.settings["picture.still"], stage.now
@@ -123,10 +123,18 @@ class View(view.View):
             cue, elapsed = saying
             who = cue.speaker.partition(".")[2]
             at = cue.route.where(elapsed).at if cue.route else cue.at
-            self._sources = sources = {key: each for key, each in sources.items() if each.speaker is None}
+            asking = self.scene.asked_where is not None
+            sources = {
+                key: each
+                for key, each in sources.items()
+                if each.speaker is None or (asking and each.speaker != who)
+            }
             # A voice with no place is inside the head. The caption names it.
             name = self._speaker(who) if at else ""
             sources[cue.handle] = Source(name, at or (0, 0, 0), now - elapsed, now + FADES, who)
+        for source in sources.values():  # the evidence stays until the question is answered
+            if self.scene.asked_where is not None and source.at and source.started >= self.scene.asked_where:
+                source.until = now + FADES
         self._sources = {key: each for key, each in sources.items() if each.until > now}
 
     def _speaker(self, who: str) -> str:

@@ -113,6 +113,26 @@ def turn(rng: k.Rng) -> k.Signal:
     return hall(0.5 * touch(rng), 0.7 * glass(k.hz("A5"), 0.15), (0.085, k.bell(k.hz("D6"), 0.1)))
 
 
+@recipe("ui.where", lufs=-24, takes=2)
+def where(rng: k.Rng) -> k.Signal:
+    """Three wooden notes that end on a question, where the turn's chime is two of glass."""
+    return hall(
+        0.5 * touch(rng, 4000), k.play(k.marimba, "D5 A4 E5 - -", 0.09), (0.18, 0.3 * glass(k.hz("E6"), 0))
+    )
+
+
+@recipe("ui.taken", lufs=-31, takes=2)
+def taken(rng: k.Rng) -> k.Signal:
+    """A pencil's tick, over before the word that it marks begins."""
+    return k.mix(k.burst(rng, 0.025, 2500, 9000), (0.04, 0.8 * k.burst(rng, 0.06, 3500, 11_000)))
+
+
+@recipe("ui.rewind", lufs=-25)
+def rewind(rng: k.Rng) -> k.Signal:
+    air = k.shape(k.bandpass(k.noise(rng, 0.35), [5000, 500], 2), [0.6, 1, 0.5, 0])
+    return booth(touch(rng), 0.6 * air, 0.6 * k.play(glass, "A6 E6 B5 F#5", 0.05))
+
+
 @recipe("ui.enter")
 def enter(rng: k.Rng) -> k.Signal:
     bloom = k.decay(k.progression(k.pad, "Dsus2", 0.5), db=14)

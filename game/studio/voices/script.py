@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game import assets
-from game.core.content.lines import Line, Text, read_lines
-from game.storybook.story import read_story
+from game.core.content.lines import Line, read_lines
+from game.storybook.story import GESTURES, NARRATOR, read_story
 
 
 def sources(groups: Sequence[str]) -> list[Path]:
@@ -15,12 +17,13 @@ def sources(groups: Sequence[str]) -> list[Path]:
 
 
 def lines_in(source: Path) -> dict[str, Line]:
+    if source.parent.name != "stories":
+        return read_lines(source.stem)
+    story, controls = read_story(source, source.stem), read_lines("controls")
+    # The narrator reads the options, so has the usual controls' names too.
+    keys = (f"controls.{device}.{gesture}_key" for device in ("keyboard", "pointer") for gesture in GESTURES)
     return (
-        read_story(source, source.stem).lines if source.parent.name == "stories" else read_lines(source.stem)
+        story.lines
+        | story.names
+        | {key: replace(controls[key], who=f"{story.id}.{NARRATOR}") for key in keys}
     )
-
-
-def shown_in(source: Path) -> list[Text]:
-    """All that may appear on screen: the lines, and the names of a story's speakers."""
-    speakers = read_story(source, source.stem).speakers if source.parent.name == "stories" else {}
-    return [*lines_in(source).values(), *speakers.values()]

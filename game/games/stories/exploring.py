@@ -1,0 +1,94 @@
+"""The ways off a story's straight road: back to a choice, the shelf of endings, and starting over."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from game.core.base.actions import Action, Input
+from game.core.content.phrases import Speech, line
+from game.core.kit.menu import Menu, confirm
+from game.core.script.scene import Entry
+from game.core.script.stage import Stage
+from game.games.stories.scene import CHOICES, DETAILS, ENDINGS, RESTART, Scene
+
+COMMANDS: frozenset[Input] = frozenset({RESTART, CHOICES, ENDINGS, DETAILS, Action.PREVIOUS, Action.HINT})
+
+
+@dataclass
+class Leap(Exception):
+    """Where the player has asked to be. With nothing named, it is the beginning."""
+
+    choice: int | None = None  # of the save's trail
+    encore: str = ""  # an ending to hear again
+    seeking: str = ""  # an ending whose hint is being followed
+
+
+async def obey(show: Scene, command: Input) -> None:
+    """Raises `Leap`, unless the player thinks better of it. A list opens over the story, which waits."""
+    stage, leap = show.stage, None
+
+    async def over(ask: Callable[[Scene, Stage], Awaitable[Leap | None]]) -> None:
+        async def script(top: Stage) -> None:
+            nonlocal leap
+            leap = await ask(show, top)
+
+        await stage.call(script)
+
+    if command == DETAILS:
+        await stage.tell(*show.own("lobby.details"))
+    elif command == RESTART:
+        await over(_restart)
+    elif not show.explorable:
+        await stage.tell("story.back.closed")
+    elif command in (ENDINGS, Action.HINT):
+        await over(endings)
+    elif not show.save.trail:
+        await stage.tell("story.back.none")
+    elif command == CHOICES:
+        await over(choices)
+    else:
+        leap = Leap(choice=-1)
+    if leap:
+        raise leap
+
+
+async def _restart(show: Scene, stage: Stage) -> Leap | None:
+    return Leap() if await confirm(stage, "story.restart.ask") else None
+
+
+async def choices(show: Scene, stage: Stage) -> Leap | None:
+    """The latest first."""
+    entries = [
+        Entry(str(index), show.label(mark), show.own(f"{mark.progress.scene}.recap"))
+        for index, mark in enumerate(show.save.trail)
+    ]
+    target = await Menu("story.back.list", entries[::-1]).choose(stage)
+    return Leap(choice=int(target)) if target else None
+
+
+async def endings(show: Scene, stage: Stage) -> Leap | None:
+    """One that is missing has no title here, only its hint."""
+    story, found = show.story, show.save.found(show.story)
+    entries = [
+        Entry(name, f"{story.id}.{name}.ending", ["story.shelf.again"], "story.shelf.found") for name in found
+    ]
+    for name in (name for name in story.endings if name not in found):
+        back = [] if _turning(show, name) is None else ["story.shelf.back"]
+        entries.append(Entry(name, "story.shelf.missing", [*show.own(f"{name}.hint"), *back]))
+    menu = Menu("story.menu.endings", entries, len(found) % len(entries))
+    opening: list[Speech] = [line("story.shelf.missed", n=len(entries) - len(found))]
+    if not (target := await menu.choose(stage, opening if len(found) < len(entries) else None)):
+        return None
+    if target in found:
+        return Leap(encore=target)
+    show.seeking, choice = target, _turning(show, target)
+    # With nothing yet done against the hint, the story goes on; or begins again, if it has ended.
+    return None if choice is None and show.phase == "play" else Leap(choice, seeking=target)
+
+
+def _turning(show: Scene, ending: str) -> int | None:
+    """The first choice of this playthrough that went against an ending's hint."""
+    hint = show.story.endings[ending].hint
+    for index, mark in enumerate(show.save.trail):
+        if (meant := hint.gestures(mark.progress.scene)) and mark.progress.chosen not in meant:
+            return index
+    return None
