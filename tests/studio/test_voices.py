@@ -87,13 +87,13 @@ def voiceprint(path):
 
 
 @each_language
-def test_the_eight_voices_of_a_single_thought_differ(lang):
+def test_the_nine_voices_of_a_single_thought_differ(lang):
     (source,) = sources(["yinian"])
     prints = {}
     for clip in sorted(clips_in(source, lang, CAST), key=lambda clip: -len(clip.text)):
         if len(heard := prints.setdefault(clip.who, [])) < 6:
             heard.append(voiceprint(voice_file(lang, "yinian", clip.name)))
-    assert len(prints) == 8
+    assert len(prints) == 9
     strays = np.concatenate([heard - np.mean(heard, axis=0) for heard in prints.values()])
     scale = strays.std(axis=0)
     spread = np.linalg.norm(strays / scale, axis=1).mean()  # of a clip from its own speaker's centre

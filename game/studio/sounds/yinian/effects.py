@@ -6,8 +6,8 @@ import numpy as np
 
 from game.studio.sounds import kit as k
 
-FIRST_SOUR_NOTE = "F#6"  # the nineteenth key from the top, as the story says
-SOUR_BEATS = 7  # a second, which Ear counts aloud
+FIRST_SOUR_NOTE = "F#6"  # where the teacher leaves his wedge
+SOUR_BEATS = 7  # a second: a wobble that anyone can hear
 TUNE = "D4+A4 D5 F#5 A5 | G4+B5 D6 F#6 - | A4+A6 G6 F#6 - | D5+A6 - - -"
 
 
@@ -68,6 +68,12 @@ def low(rng: k.Rng) -> k.Signal:
 @k.recipe("yinian.sour", lufs=-24)
 def sour(rng: k.Rng) -> k.Signal:
     return _drifted_key(k.hz(FIRST_SOUR_NOTE), 2.4)
+
+
+@k.recipe("yinian.steady", lufs=-24)
+def steady(rng: k.Rng) -> k.Signal:
+    """The sour key's pitch, length and loudness, so that only the wobble tells the two apart."""
+    return _key(k.hz(FIRST_SOUR_NOTE), 2.4, 0)
 
 
 @k.recipe("yinian.pull", lufs=-24)
