@@ -34,7 +34,7 @@ def test_heeded_voices_draw_closer_and_refused_ones_recede(play, watch):
     before = {name: figure.get_pos().xy.length() for name, figure in screen.view.figures.items()}
     assert len(before) == 7 and {ours("yinian").speakers[name].en for name in before} <= set(screen.texts())
     listen(player)
-    for _ in range(8):
+    for _ in range(7):
         choose(player, player.look()["options"][-1])
     counters = player.director.game.scene.telling.counters
     assert min(counters[name] for name in before) < 0 < max(counters[name] for name in before)
