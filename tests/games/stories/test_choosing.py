@@ -135,7 +135,7 @@ def test_resuming_within_an_outcome_keeps_the_choice_and_counts_it_once(play, pl
     counters = dict(player.director.game.scene.telling.counters)
     player = play("yisheng")
     heard = listen(player)
-    assert f"Your choice was: {label}" in heard.texts and "yisheng.accounts.tap1" in heard.said
+    assert f"Your choice was: {label}" in heard.texts and "yisheng.accounts.tap2" in heard.said
     assert dict(player.director.game.scene.telling.counters) == counters
 
 

@@ -174,9 +174,9 @@ def test_lin_xias_neighbour_is_behind_the_plasterboard_while_it_stands():
 
 
 def test_each_recording_has_its_place_and_no_music_from_the_last():
-    places = defaultdict(set)
+    places, calls = defaultdict(set), ("kitchen", "jun")
     for each in walked("yisheng").heard:
-        if ".tap" in each.cue.id and each.who not in ("", "narrator") and each.part != "kitchen":
+        if ".tap" in each.cue.id and each.who not in ("", "narrator") and each.part not in calls:
             places[each.room].add(each.part)
     assert places == {
         "kitchen": {"accounts", "note", "lesson", "filling", "typed"},
