@@ -50,7 +50,7 @@ class Heard(NamedTuple):
 def paths(story_id):
     """Between them they reach every ending and take every option."""
     story, random, taken = ours(story_id), Random(1), set()
-    yield from surveyed(story_id).paths.values()
+    yield from ([move.gesture for move in path] for path in surveyed(story_id).paths.values())
     for _ in range(2000):
         telling, path = StoryState(story), []
         while not telling.ending:
