@@ -31,12 +31,13 @@ def restart(player, answer):
 
 
 @pytest.mark.parametrize("gap", [0.02, 0.15, 0.29, 0.5, 0.8])
-def test_no_run_of_skips_chooses(play, gap):
-    player = play("fu")
+@pytest.mark.parametrize(("story_id", "chime"), [("linxia", "ui.turn"), ("fu", "ui.where")])
+def test_no_run_of_skips_chooses(play, gap, story_id, chime):
+    player = play(story_id)
     first = player.look()["scene"]
     heard = player.do(*["tap", f"wait {gap}"] * 80)
-    assert options(heard) and "ui.turn" not in heard.sounds and "ui.tap" not in heard.sounds
-    assert "ui.turn" in listen(player).sounds
+    assert options(heard) and chime not in heard.sounds and "ui.tap" not in heard.sounds
+    assert chime in listen(player).sounds
     assert player.look()["scene"] == first
 
 
