@@ -133,3 +133,33 @@ def window(rng: k.Rng) -> k.Signal:
         ),
         (0.5, outside),
     )
+
+
+@k.recipe("linxia.jar", lufs=-23)
+def jar(rng: k.Rng) -> k.Signal:
+    """A spoon on a full glass jar: three taps, twice. Low and regular, so that keys can't pass for it."""
+
+    def tap() -> k.Signal:
+        glass = k.modes([(k.vary(rng, 880, 0.01), 0.22, 1), (2170, 0.12, 0.6), (3940, 0.06, 0.35)])
+        return k.mix(glass, 0.6 * k.burst(rng, 0.006, 1500, 9000))
+
+    return k.mix(*((when, tap()) for when in (0, 0.24, 0.48, 1.1, 1.34, 1.58)))
+
+
+@k.recipe("linxia.suitcase", lufs=-25)
+def suitcase(rng: k.Rng) -> k.Signal:
+    """Hard wheels over a tiled floor. The station's own is ambience, which a player may have turned off."""
+    roll = k.noise(rng, 2.4, 600, 5000, -1) * k.wander(rng, 2.4, 25)
+    joints = k.mix(*((0.1 + 0.3 * n, k.burst(rng, 0.04, 600, 5000)) for n in range(7)))
+    return k.mix(k.level(k.shape(roll, [0, 1, 1, 1, 0]), -3), k.level(joints))
+
+
+@k.recipe("linxia.alarm", lufs=-25)
+def alarm(rng: k.Rng) -> k.Signal:
+    """A wind-up clock's two bells. Many partials, as a room can carry a pure beep to the wrong ear."""
+
+    def strike(pitch: float) -> k.Signal:
+        bell = k.modes((pitch * ratio, 0.12, 1 / ratio) for ratio in (1, 1.5, 2.1, 2.9))
+        return k.mix(0.5 * bell, k.burst(rng, 0.015, 1500, 7000))
+
+    return k.mix(*((n / 18, strike((2100, 2480)[n % 2])) for n in range(26)))
