@@ -203,8 +203,27 @@ def test_the_tuner_turns_to_her_teachers_door_and_back_to_the_piano():
         assert front > 2 * abs(right)
 
 
-def test_night_watch_has_floors_and_stairs_and_never_turns_the_listener():
-    assert {each.facing for each in walked("shouye").heard} == {0}
+@pytest.mark.parametrize(("chair", "hans_side"), [("tap", "left"), ("up", "right")])
+def test_night_watch_is_solved_by_following_its_sounds_whichever_way_the_chair_faces(chair, hans_side):
+    clues = ("fall", "overhead", "lid", "pound", "pipe")
+    answers = {"chair": chair, "doors": "down", "cage": "up"}
+    telling, facing = StoryState(ours("shouye")), 0.0
+    while not telling.ending:
+        facing = [facing, *(beat.face for _, beat in telling.steps() if beat.face is not None)][-1]
+        if not telling.options:
+            telling.go_on()
+            continue
+        scene = telling.progress.scene
+        for _, beat in telling.question():
+            if beat.sound.removeprefix("shouye.") in clues:
+                answers[scene] = "right" if heard_from(beat.at, facing)[0] > 0 else "left"
+        telling.choose(answers.setdefault(scene, next(iter(telling.options))))
+    assert telling.ending == "pass" and "grab" in answers
+    assert answers["ear"] == answers["whose"] == hans_side != answers["look"]
+    assert [telling.counters[name] for name in ("padlock", "traced", "bag", "gao")] == [1, 1, 1, 1]
+
+
+def test_night_watch_has_floors_and_stairs():
     above, below = sounds("shouye", "shouye.overhead"), sounds("shouye", "shouye.fall", "shouye.drum")
     assert above and all(each.cue.wall and each.at[0] > 0 and each.at[2] > 0 for each in above)
     assert below and all(each.cue.wall and each.at[0] < 0 and each.at[2] < 0 for each in below)
@@ -222,7 +241,7 @@ def lead(room, cue):
 def test_night_watchs_clues_keep_their_side_through_walls_and_reverberation():
     clues = {}
     for each in walked("shouye").heard:
-        before_the_choice = each.part in ("supper", "crash", "back", "doors", "plea", "stairs")
+        before_the_choice = each.part in ("supper", "crash", "back", "doors", "whose", "plea", "descent")
         to_one_side = each.cue.wall and each.at[0]
         if before_the_choice and to_one_side:
             clues.setdefault(each.who or each.cue.id, each)
