@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.base.actions import Action, Key
 from game.core.content.phrases import Speech, joined, line
+from game.core.kit.calibration import calibrate
 from game.core.kit.menu import Menu
 from game.core.player.bindings import button_names
 from game.core.player.settings import COMMON, Settings
@@ -11,7 +12,6 @@ from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
 from game.core.script.waits import Script, WaitKind
 from game.lobby import presets
-from game.lobby.calibration import calibrate
 from game.lobby.remapping import remap_gamepad, remap_keyboard
 
 # By the first part of a key. Every other setting, a game's own included, is under `games`.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit.levels import MOST_STARS, Levels
 from game.core.kit.menu import Menu
-from game.core.kit.prompts import Choice, Outcome, Play, result
+from game.core.kit.prompts import Choice, Detour, Outcome, Play, result
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
@@ -26,6 +26,7 @@ class Report(NamedTuple):
     speech: Sequence[Speech]  # its figures, or why it was lost
     needs: Speech | None = None  # for one more star
     eased: bool = False  # so its score is no record
+    detour: Detour | None = None
 
 
 class Campaign:
@@ -35,6 +36,7 @@ class Campaign:
         self.stage, self.levels, self._other_modes = stage, levels, other_modes
         self.level = levels.next(stage.profile) or levels.numbers[-1]
         self.stars: int | None = None  # of the level just played
+        self._detour: Detour | None = None  # that its result offers
         self._beaten, self._finished = 0, False  # its best score before, and whether it ended the campaign
 
     def title(self, number: int) -> Speech:
@@ -85,7 +87,7 @@ class Campaign:
         report = await self.play(same._replace(lesson=choice.lesson))
         if isinstance(report, Play):
             return report
-        self.stars = report.stars
+        self.stars, self._detour = report.stars, report.detour
         return await (self._won(report) if report.stars else self._lost(report, same))
 
     async def _lost(self, report: Report, same: Play) -> Play | None:
@@ -144,7 +146,7 @@ class Campaign:
         self, outcome: Outcome, again: Play, instead: Choice[Play] | None = None
     ) -> Play | None:
         listed = Choice(self.choose, "campaign.hint.list", "campaign.result.list")
-        return await result(self.stage, outcome, again, listed, instead)
+        return await result(self.stage, outcome._replace(detour=self._detour), again, listed, instead)
 
     def _is_open(self, number: int) -> bool:
         return number == self.level or self.levels.is_open(self.stage.profile, self.levels.mode, number)

@@ -52,6 +52,9 @@ class Choice(NamedTuple, Generic[Value]):
     at_once: bool = False  # its prompt is said with the result, and not only to a player who waits
 
 
+Detour = Choice[Errand[None]]  # on `left`; the result is waiting when it returns
+
+
 class Outcome(NamedTuple):
     """How a game, or a level of it, has ended."""
 
@@ -59,6 +62,7 @@ class Outcome(NamedTuple):
     speech: Sequence[Speech]
     prompt: Speech = "common.result.again"
     hint: Speech = "common.hint.again"
+    detour: Detour | None = None
 
 
 async def result(
@@ -75,6 +79,7 @@ async def result(
     """
     stage.scene.phase = "result"
     usual: dict[Action, Choice[T | Errand[T]] | None] = {Action.UP: instead, Action.RIGHT: others}
+    usual[Action.LEFT] = outcome.detour
     offered = {action: each for action, each in (usual | {**more}).items() if each}
     hints = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}
     hints |= {action: each.hint for action, each in offered.items()}
