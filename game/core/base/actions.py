@@ -21,6 +21,10 @@ class Action(StrEnum):
     PREVIOUS = auto()
     SCAN = auto()
     HINT = auto()
+    FOLLOW = auto()
+    BACK = auto()
+    SURVEY = auto()
+    UNDO = auto()
     HELP = auto()
     REPEAT = auto()
     STATUS = auto()
@@ -31,6 +35,8 @@ class Action(StrEnum):
 
 DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
 GESTURES = (Action.TAP, Action.DOUBLE, *DIRECTIONS)
+# Their usual keys give way to any other use: a list's, or one that the player has chosen.
+YIELDING = (Action.FOLLOW, Action.BACK, Action.SURVEY, Action.UNDO)
 
 
 @dataclass(frozen=True)

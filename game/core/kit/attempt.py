@@ -10,13 +10,13 @@ from game.core.content.phrases import Speech
 from game.core.player.records import R, RecordKey, Records
 from game.core.script.stage import Stage
 
-DAILY = "daily"  # the mode that is the same for everyone, and whose records are kept by the day
+DAILY = "daily"  # begins the name of a mode that is the same for everyone, with records kept by the day
 
 
 class Attempt(Generic[R]):
     def __init__(self, stage: Stage, save: Records[R], mode: str) -> None:
         self.stage, self.mode, self._save = stage, mode, save
-        self.day = stage.session.today() if mode == DAILY else None
+        self.day = stage.session.today() if mode.startswith(DAILY) else None
         self.random = Random(f"{self.day} {stage.game}") if self.day else stage.random
         self.key = RecordKey(mode, day=self.day)
         # Why it sets no record, if it doesn't.

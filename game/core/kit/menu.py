@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from game.core.base.actions import GESTURES, Action, Click, Command, Input, Key, Resumed
+from game.core.base.actions import GESTURES, YIELDING, Action, Click, Command, Input, Key, Resumed
 from game.core.content.phrases import Speech, line
 from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
@@ -65,7 +65,8 @@ class Menu:
             stage.offer = Offer(self.title, self.entries, self.index, self.cards, hints)
             stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
-            jumps = [key for key in JUMPS if not stage.session.input.bindings.action(key.device, key.name)]
+            bound = stage.session.input.bindings.action
+            jumps = [key for key in JUMPS if bound(key.device, key.name) in (None, *YIELDING)]
             accept: set[Input] = {*GESTURES, *STEPS, *jumps, Action.MENU, Resumed.PAUSE, *targets}
             given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
             swiped = stage.session.input.device == "pointer"

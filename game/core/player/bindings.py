@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import assets
-from game.core.base.actions import GESTURES, Action, Buttoned
+from game.core.base.actions import GESTURES, YIELDING, Action, Buttoned
 from game.core.base.faults import BadInput, Message, unknown
 from game.core.base.files import convert, read_toml
 from game.core.content.lines import read_lines
@@ -83,6 +83,9 @@ class Bindings:
                 if key not in list(Action):
                     raise BadInput(file, device, unknown(Message("action", "动作"), key, Action))
                 table[Action(key)] = [b.lower() for b in convert(buttons, list[str], file, f"{device}.{key}")]
+            taken = {button for key in entries for button in table[Action(key)]}
+            for action in table.keys() & set(YIELDING) - set(entries):
+                table[action] = [button for button in table[action] if button not in taken]
             _check(table, device, file)
         return tables
 

@@ -28,7 +28,7 @@ class Controls:
         key: Speech
         if device == "text":
             key, verb = Raw(name), "type"
-        elif device == "switch" and action in (*ESSENTIAL, Action.NEXT):
+        elif device == "switch" and action in (*ESSENTIAL, Action.NEXT, Action.FOLLOW, Action.UNDO):
             key, verb = f"keys.action.{name}", "choose"
         else:
             verb = "hold" if action is Action.HURRY else "press"

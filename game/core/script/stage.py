@@ -82,12 +82,16 @@ class Stage(Soundscape):
         return given
 
     async def listen(
-        self, until: Collection[Input] = (), buttons: Collection[Action] = (), quiet: bool = False
+        self,
+        until: Collection[Input] = (),
+        buttons: Collection[Action] = (),
+        quiet: bool = False,
+        clicks: bool = False,
     ) -> Input | Ended:
         """Wait for silence, or for one of `until`, which leaves the speech going."""
         if self.narrator.silent:
             return Ended.HEARD
-        given: Input | Ended = await Wait(WaitKind.SPEECH, until, quiet=quiet, buttons=buttons)
+        given: Input | Ended = await Wait(WaitKind.SPEECH, until, None, clicks, quiet, buttons=buttons)
         return given
 
     async def tell(

@@ -36,7 +36,7 @@ class Scanner:
         if offer.entries:
             choices, first = [(Click(entry.target), entry.label) for entry in offer.entries], offer.selected
         else:
-            order = (Action.NEXT, Action.TAP, *DIRECTIONS, Action.DOUBLE)
+            order = (Action.NEXT, Action.TAP, Action.FOLLOW, Action.UNDO, *DIRECTIONS, Action.DOUBLE)
             actions = [action for action in order if action in wait.accept or action in offer.hints]
             style = self._session.book.style
             voiced = {action: hint for action, hint in offer.hints.items() if style(hint) != "label"}
