@@ -6,6 +6,7 @@ import pytest
 from game import assets
 from game.studio.sounds.meteors.incoming import BANDS
 from game.studio.sounds.runner.effects import HIGH, LOW
+from game.studio.store import OUTSIDE
 from tests.studio.hearing import CLIPS, at_full_rate, band_powers, db, decoded, likeness, steps
 
 REGIONS = [f"meteors.region{number}" for number in range(1, 6)]
@@ -36,8 +37,10 @@ def piece(request):
     ]
 
 
-def each(ids):
-    return pytest.mark.parametrize("piece", ids, indirect=True)
+def each(ids, outside_too=False):
+    """A piece from outside is held only to what a player must be able to hear over it."""
+    judged = [name for name in ids if outside_too or not CLIPS[name].digest.startswith(OUTSIDE)]
+    return pytest.mark.parametrize("piece", judged, indirect=True)
 
 
 def repetition(x):
@@ -69,7 +72,7 @@ def speech():
     return db(band_powers(np.concatenate([at_full_rate(clip) for clip in clips]), CONSONANTS, 1).mean())
 
 
-@each(PIECES)
+@each(PIECES, outside_too=True)
 def test_its_loudest_second_with_every_layer_is_under_speech(piece, speech):
     assert speech - db(band_powers(sum(piece[1]), CONSONANTS, 1).max()) > 3
 
@@ -121,7 +124,7 @@ def round_about(pitches):
     return [(pitch / 1.35, pitch * 1.35) for pitch in pitches]
 
 
-@each(["meteors.flight", "runner.run"])
+@each(["meteors.flight", "runner.run"], outside_too=True)
 def test_every_stretch_of_an_approach_stands_out_in_its_band_from_the_fullest_music(piece):
     name, parts = piece
     cues = {

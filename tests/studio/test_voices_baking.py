@@ -3,47 +3,15 @@
 import shutil
 import subprocess
 import sys
-from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 from game import assets
 from game.core.base.faults import BadInput
 from game.core.content.manifest import voice_file, voice_manifest
 from game.studio import voices
-from game.studio.voices import audio, takes
-
-
-@pytest.fixture
-def performed(tmp_path, monkeypatch):
-    """The texts that reached the model."""
-    texts = []
-
-    def perform(take, folder):
-        texts.append(take.text)
-        return audio.encode(0.1 * np.sin(np.arange(2000 + 100 * len(texts)) / 10))
-
-    (tmp_path / "lines").mkdir()
-    shutil.copy(assets.CONFIG / "cast.toml", tmp_path)
-    monkeypatch.setattr(assets, "CONFIG", tmp_path)
-    monkeypatch.setattr(assets, "SOUNDS", tmp_path / "sounds")
-    monkeypatch.setattr(takes, "CACHE", tmp_path / "cache")
-    monkeypatch.setitem(sys.modules, "game.studio.voices.booth", SimpleNamespace(perform=perform))
-    return texts
-
-
-def write(*lines):
-    rows = "\n".join(f"line{count} = {{ {line} }}" for count, line in enumerate(lines))
-    (assets.CONFIG / "lines" / "demo.toml").write_text(f"[scene]\n{rows}", encoding="utf-8")
-
-
-def bake(*lines):
-    write(*lines)
-    for job in voices.stale([]):
-        job.run()
-    assert voices.stale([]) == []
-    return [path.read_bytes() for path in sorted(assets.SOUNDS.glob("voice/en/demo/*"))]
+from game.studio.voices import takes
+from tests.studio.scratch import bake, write
 
 
 def test_equal_lines_share_a_take_and_labels_have_none(performed):

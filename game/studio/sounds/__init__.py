@@ -6,8 +6,12 @@ Each module or package here, apart from `kit` and `band`, holds the recipes of t
 import importlib
 import pkgutil
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
+
+import soundfile
 
 from game import assets
 from game.core.content.manifest import SoundClip, group_of, read_manifest, sound_file, sound_manifest
@@ -16,6 +20,7 @@ from game.studio.sounds.kit.mastering import render, write_if_changed
 from game.studio.sounds.kit.recipes import RECIPES, Recipe
 from game.studio.sounds.kit.signals import RATE
 from game.studio.sounds.kit.sources import fingerprint
+from game.studio.store import OUTSIDE, music_store
 
 
 def all_groups() -> list[str]:
@@ -36,12 +41,17 @@ def stale(groups: Sequence[str]) -> list[Job]:
     """What must be baked or removed in these groups, or in all if none is named."""
     jobs = []
     for group in groups or all_groups():
-        wanted, baked = recipes(group), _baked(group)
+        wanted, baked, outside = recipes(group), _baked(group), music_store(group).files
         for sound_id, recipe in wanted.items():
-            digest = fingerprint(recipe.make, render, sound_id)
+            if take := outside.get(sound_id):
+                # Our layers are in our key and tempo, so it plays with those that came with it, or none.
+                recipe = replace(recipe, layers=tuple(takewhile(outside.__contains__, recipe.layers)))
+                digest = f"{OUTSIDE}{take.stem}-{len(recipe.layers)}"
+            else:
+                digest = fingerprint(recipe.make, render, sound_id)
             current = sound_id in baked and baked[sound_id].digest == digest
             if not (current and all(path.exists() for path in _files(recipe))):
-                jobs.append(Job(sound_id, partial(_bake, recipe, digest)))
+                jobs.append(Job(sound_id, partial(_bake, recipe, digest, take)))
         kept = {path for recipe in wanted.values() for path in _files(recipe)}
         folders = (sound_file(f"{group}.any", bus).parent for bus in ("effects", "music"))
         orphans = sorted({path for folder in folders for path in folder.glob("*.ogg")} - kept)
@@ -62,12 +72,16 @@ def _files(recipe: Recipe) -> list[Path]:
     return [sound_file(recipe.id, recipe.bus, take) for take in range(recipe.takes)]
 
 
-def _bake(recipe: Recipe, digest: str) -> None:
-    samples, takes = render(recipe)
+def _bake(recipe: Recipe, digest: str, outside: Path | None) -> None:
+    if outside:
+        seconds, takes = soundfile.info(outside).duration, [outside.read_bytes()]
+    else:
+        samples, takes = render(recipe)
+        seconds = samples / RATE
     for path, ogg in zip(_files(recipe), takes, strict=True):
         write_if_changed(path, ogg)
     clip = SoundClip(
-        seconds=round(samples / RATE, 5),
+        seconds=round(seconds, 5),
         digest=digest,
         bus=recipe.bus,
         loop=bool(recipe.loop),

@@ -6,25 +6,18 @@ from functools import cached_property, partial
 from pathlib import Path
 
 import soundfile
+from tqdm import tqdm
 
 from game import assets
 from game.core.base.files import write_atomically
 from game.core.content.lines import LANGS, Lang
 from game.core.content.manifest import VoiceClip, read_manifest, voice_file, voice_manifest
 from game.studio.jobs import Job, write_manifest
+from game.studio.store import OUTSIDE, Store, speech_store
 from game.studio.voices.cast import read_cast
+from game.studio.voices.engines import USUAL, Engines
 from game.studio.voices.script import sources
-from game.studio.voices.takes import Clip, Take, clips_in, kept
-
-
-def recorded(take: Take, folder: Path | None) -> Path:
-    """The take's file in the cache. The model runs only for a take that was never made."""
-    path = kept(take.digest)
-    if not path.exists():
-        from game.studio.voices.booth import perform  # loads the model, which listing must not need
-
-        write_atomically(path, perform(take, folder))
-    return path
+from game.studio.voices.takes import Clip, clips_in, kept
 
 
 @dataclass
@@ -46,9 +39,13 @@ class Shelf:
         """The clip that held each digest when the bake began."""
         return {entry.digest: name for name, entry in self.entries.items()}
 
+    @cached_property
+    def outside(self) -> Store:
+        return speech_store(self.lang, self.group)
+
     def holds(self, clip: Clip) -> bool:
         entry = self.entries.get(clip.name)
-        fresh = entry is not None and (entry.digest, entry.words) == (clip.take.digest, clip.words)
+        fresh = entry is not None and (entry.digest, entry.words) == (clip.digest, clip.words)
         return fresh and self.file(clip.name).exists()
 
     def save(self) -> None:
@@ -66,26 +63,36 @@ class Shelf:
             self.save()
         self.file(name).unlink(missing_ok=True)
 
-    def bake(self, clip: Clip, folder: Path | None) -> None:
-        self.keep(self.known.get(clip.take.digest, clip.name))
-        take = recorded(clip.take, folder)
+    def bake(self, clip: Clip, engines: Engines) -> None:
+        self.keep(self.known.get(clip.digest, clip.name))
+        take = clip.outside or engines.recorded(clip.take)
         self.remove(clip.name)  # first, so that no interruption leaves an old entry over a new file
         write_atomically(self.file(clip.name), take.read_bytes())
         seconds = round(soundfile.info(take).duration, 3)
-        self.entries[clip.name] = VoiceClip(seconds, clip.words, clip.take.digest)
+        self.entries[clip.name] = VoiceClip(seconds, clip.words, clip.digest)
         self.save()
 
-    def jobs(self, clips: Sequence[Clip], folder: Path | None) -> Iterator[Job]:
+    def retire(self, mark: str) -> None:
+        take = self.outside.files[mark]
+        self.outside.retire(mark)
+        name = self.known.get(OUTSIDE + take.stem, take.stem)
+        tqdm.write(
+            f"{self.lang}/{name}: its take from outside no longer ships, as the line's text or speaker "
+            f"has changed. It is kept as takes/retired/{self.outside.name}/{take.name}"
+        )
+
+    def jobs(self, clips: Sequence[Clip], engines: Engines) -> Iterator[Job]:
+        for mark in sorted(self.outside.files.keys() - {clip.mark for clip in clips}):
+            yield Job(f"retire {self.outside.name}/{mark}", partial(self.retire, mark))
         present = {path.stem for path in self.file("any").parent.glob("*.ogg")} | set(self.entries)
         for name in sorted(present - {clip.name for clip in clips}):
             yield Job(f"remove {self.lang}/{name}", partial(self.remove, name))
         for clip in clips:
             if not self.holds(clip):
-                yield Job(f"{self.lang}/{clip.name}", partial(self.bake, clip, folder))
+                yield Job(f"{self.lang}/{clip.name}", partial(self.bake, clip, engines))
 
 
-def stale(groups: Sequence[str], folder: Path | None = None) -> list[Job]:
-    """`folder` holds Kokoro's stock voices; without it they come from the hub."""
+def stale(groups: Sequence[str], engines: Engines = USUAL) -> list[Job]:
     cast = read_cast()
     written = {source.stem: source for source in sources(groups)}
     baked = {path.name for path in assets.SOUNDS.glob("voice/*/*") if not groups or path.name in groups}
@@ -94,6 +101,6 @@ def stale(groups: Sequence[str], folder: Path | None = None) -> list[Job]:
         for group in [*written, *sorted(baked - set(written))]
         for lang in LANGS
         for job in Shelf(lang, group).jobs(
-            clips_in(written[group], lang, cast) if group in written else [], folder
+            clips_in(written[group], lang, cast) if group in written else [], engines
         )
     ]

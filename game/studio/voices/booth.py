@@ -1,4 +1,4 @@
-"""Performing a take: phrase by phrase, in its speaker's voice and under its direction."""
+"""Performing a take with Kokoro: phrase by phrase, in its speaker's voice and under its direction."""
 
 import re
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from game.studio.voices import audio, kokoro, tones
 from game.studio.voices.audio import Samples, silence
 from game.studio.voices.cast import Blend, Model
 from game.studio.voices.kokoro import Plan, Reading
+from game.studio.voices.mastering import banded, master
 from game.studio.voices.phonemes import phonemes
 from game.studio.voices.takes import GAP, Take
 
@@ -163,20 +164,7 @@ def speak(take: Take, folder: Path | None) -> Samples:
     return np.concatenate(stretches[:-1])
 
 
-def margin(words: str, touches_slot: bool, usual: float) -> Samples:
-    """Silence at one end of a clip. `words` starts from that end."""
-    mark = words.strip()[0]
-    return silence(
-        usual if not touches_slot else 0 if mark.isalnum() else 0.25 if mark in "。！？.!?" else 0.1
-    )
-
-
 def perform(take: Take, folder: Path | None) -> bytes:
-    dry = audio.band(speak(take, folder), 55, 10_500, 2)
+    dry = banded(speak(take, folder))
     effort = dry + 0.5 * take.intensity * audio.band(dry, 1500, 5000, 1)  # a raised voice is brighter
-    sound = audio.trim(audio.EFFECTS[take.effect](effort), -45)
-    if not take.single:
-        lead, tail = margin(take.text, bool(take.before), 0.1), margin(take.text[::-1], bool(take.after), 0.2)
-        sound = np.concatenate([lead, sound, tail])
-    # Brief clips lose most to the encoder, and weigh little beside the hours of the stories.
-    return audio.encode(sound, fine=take.voice.model == "full" and take.style != "acted")
+    return master(take, effort)

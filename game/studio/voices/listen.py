@@ -63,7 +63,7 @@ class Check:
 
     @property
     def transcript(self) -> Path:
-        return CACHE / "heard" / f"{digest(self.clip.take.digest, self.clip.text)}.txt"
+        return CACHE / "heard" / f"{digest(self.clip.digest, self.clip.text)}.txt"
 
     def samples(self) -> Samples:
         return np.concatenate([silence(GAP), soundfile.read(self.file)[0]])

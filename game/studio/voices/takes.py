@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 from platformdirs import user_cache_path
 
 from game.core.base.faults import BadInput
 from game.core.content.lines import Lang, Line, segments
 from game.core.content.manifest import checksum
 from game.studio.jobs import digest
+from game.studio.store import OUTSIDE, anchor_store, speech_store
 from game.studio.voices.audio import Effect
 from game.studio.voices.cast import Role, Voice
 from game.studio.voices.script import lines_in
@@ -22,6 +24,7 @@ REVISIONS = {
 }
 EFFECT_REVISIONS = {"pa": 2, "dream": 2}  # likewise, of an effect that has changed
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # where a slot falls, in the rest of a piece's sentence
+MARK_LENGTH = 10
 
 
 class Take(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -35,15 +38,34 @@ class Take(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pace: float = 1.0
     pauses: float = 0.0
     intensity: float = 0.0
+    anchor: str = ""  # the name of the file that VoxCPM2 clones; without one, Kokoro speaks in `voice`
 
     @property
     def digest(self) -> str:
         revised = [EFFECT_REVISIONS[self.effect]] if self.effect in EFFECT_REVISIONS else []
-        return digest(self, REVISIONS[self.lang][self.style], *revised)
+        decisive = replace(self, voice=Voice({})) if self.anchor else self
+        return digest(decisive, REVISIONS[self.lang][self.style], *revised)
 
     @property
     def single(self) -> bool:
         return self.style in ("word", "shout")
+
+    @property
+    def direction(self) -> str:
+        """In words, for an actor or a model that takes them."""
+        piece = "the middle" if self.before and self.after else "the end" if self.before else "the start"
+        notes = [
+            {"shout": "a sharp, quick shout", "word": "clear and level"}.get(self.style, ""),
+            _degree(self.pace - 1, 0.12, "slower", "faster"),
+            _degree(self.intensity, 0.4, "hushed", "raised in voice"),
+            "with long pauses between sentences" if self.pauses else "",
+            f"as {piece} of a sentence" if GAP in self.before + self.after else "",
+        ]
+        return ", ".join(filter(None, notes))
+
+
+def _degree(amount: float, plain: float, less: str, more: str) -> str:
+    return "" if not amount else "slightly " * (abs(amount) < plain) + (more if amount > 0 else less)
 
 
 class Clip(Struct, frozen=True):
@@ -51,13 +73,20 @@ class Clip(Struct, frozen=True):
     who: str
     text: str  # as captioned
     take: Take
+    sentence: str  # the whole line, with its slots
+    mark: str  # of who says what. A take from outside is filed under it, so it follows a line that moves.
+    outside: Path | None = None  # ships in place of `take`
 
     @property
     def words(self) -> int:
         return checksum(self.text)
 
+    @property
+    def digest(self) -> str:
+        return OUTSIDE + self.outside.stem if self.outside else self.take.digest
 
-def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role]) -> Iterator[Clip]:
+
+def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role], anchor: str) -> Iterator[Clip]:
     if line.who not in cast:
         raise BadInput(f"{line_id}: its speaker {line.who} is not in cast.toml")
     role, text = cast[line.who], getattr(line, lang)
@@ -81,15 +110,27 @@ def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role]) -> 
                 pace=line.pace,
                 pauses=line.pauses,
                 intensity=line.intensity,
+                anchor=anchor,
             )
-            yield Clip(segment.clip, line.who, captions[segment.clip], take)
+            caption, edges = captions[segment.clip], (bool(take.before), bool(take.after), take.single)
+            mark = digest(lang, line.who, text, caption, edges)[:MARK_LENGTH]
+            yield Clip(segment.clip, line.who, caption, take, text, mark)
+
+
+def anchors(lang: Lang) -> dict[str, str]:
+    return {who: path.name for who, path in anchor_store(lang).files.items()}
 
 
 def clips_in(source: Path, lang: Lang, cast: Mapping[str, Role]) -> list[Clip]:
     spoken = {
         key: line for key, line in lines_in(source).items() if line.style != "label" and getattr(line, lang)
     }
-    return [clip for line_id, line in spoken.items() for clip in clips_of(line_id, line, lang, cast)]
+    anchored, outside = anchors(lang), speech_store(lang, source.stem).files
+    return [
+        replace(clip, outside=outside.get(clip.mark))
+        for line_id, line in spoken.items()
+        for clip in clips_of(line_id, line, lang, cast, anchored.get(line.who, ""))
+    ]
 
 
 def kept(take_digest: str) -> Path:
