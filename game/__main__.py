@@ -13,18 +13,23 @@ from typing import NoReturn
 from game import catalog, home, launch
 from game.core.base.endings import on_ending
 from game.core.base.faults import BadInput, Message, message, translated
+from game.core.base.files import file_error
 from game.core.content.lines import LANGS, plain
 from game.core.script.session import Session, Start
+from game.storybook import shelf
 from game.terminal.output import set_up_output, writing
 
 FrontEnd = Callable[[Session, str | None, launch.MakeDirector], None]
 
-COMMANDS = ("text", "drive", "replay", "check", "doctor")
+COMMANDS = ("text", "drive", "replay", "check", "pack", "sounds", "doctor")
 USAGE = """mangyou [GAME] [options]        play in a window; without GAME, the lobby
+       mangyou FILE [options]          play a story from anywhere: a .toml, a folder or a .zip
        mangyou text [GAME] [options]   play the untimed games in a terminal
        mangyou drive [GAME] [options]  play from standard input on a virtual clock
        mangyou replay FILE             hear and watch a recording, or a transcript of drive
        mangyou check PATH              lint a story, or a folder of them
+       mangyou pack PATH [ZIP]         make a story and its files into one zip, for a friend
+       mangyou sounds [WORD]           list the sounds, music and rooms that a story can use
        mangyou doctor                  report the sound device and the screen reader"""
 
 
@@ -87,16 +92,24 @@ def complain(what: Message) -> None:
 
 def run(args: argparse.Namespace) -> None:
     command = args.words.pop(0) if args.words and args.words[0] in COMMANDS else "window"
-    if extra := args.words[command != "doctor" :]:
+    if extra := args.words[{"doctor": 0, "pack": 2}.get(command, 1) :]:
         raise BadInput(Message(f"unexpected argument `{extra[0]}`", f"多了一个参数：{extra[0]}"))
     subject = args.words[0] if args.words else None
-    if command in ("check", "replay") and not subject:
+    if command in ("check", "pack", "replay") and not subject:
         raise BadInput(Message(f"`{command}` needs the name of a file", f"{command} 后面要写文件名"))
     # Each front end is imported only when it is used, which keeps the start quick.
     if command == "check":
         from game.terminal.check import check
 
         sys.exit(not check(Path(args.words[0]), args.lang))
+    elif command == "pack":
+        from game.terminal.authoring import pack
+
+        sys.exit(not pack(*map(Path, args.words), lang=args.lang))
+    elif command == "sounds":
+        from game.terminal.authoring import list_stock
+
+        list_stock(subject or "", args.lang)
     elif command == "doctor":
         from game.desktop.doctor import doctor
 
@@ -120,13 +133,14 @@ def play(command: str, name: str | None, args: argparse.Namespace) -> None:
             )
         )
     options = launch.Options(home=folder, seed=args.seed, date=args.date, changes=changes(args), start=start)
-    options = options.playing(name)
-    for remark in catalog.not_listed(folder, name):
+    options = playing(options, name)
+    for remark in catalog.not_listed(options.shelf, name):
         complain(remark)
     if command == "drive":
         from game.terminal.drive import drive
 
         # A program's results must not become the player's records by oversight.
+        options.stories = folder / "stories"  # which play only reads
         with nullcontext(folder) if args.home else home.copy_of(folder) as options.home:
             serve(drive, options, args.record)
     elif command == "text":
@@ -143,6 +157,26 @@ def play(command: str, name: str | None, args: argparse.Namespace) -> None:
         serve(text.play, options, args.record)
     else:
         serve(partial(window, args.dev), options, args.record)
+
+
+def playing(options: launch.Options, name: str | None) -> launch.Options:
+    """A bare name is first looked for among the games and the player's stories, and then here."""
+    path = Path(name or "")
+    try:
+        return options.playing(name)
+    except BadInput:
+        try:
+            if shelf.is_story(path):
+                return options.playing_file(
+                    path.absolute() if path.name not in ("", "..") else path.resolve()
+                )
+            if path.name != name or path.suffix or path.exists():
+                path.stat()
+                raise BadInput(str(path), shelf.why_not(path)) from None
+        except OSError as error:
+            if path.name != name:
+                raise BadInput(str(path)[:200], file_error(error)) from None
+        raise
 
 
 def changes(args: argparse.Namespace) -> list[str]:

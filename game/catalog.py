@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 
 from game.core.base.faults import BadInput, Message, choose_from, message, unknown
 from game.core.content.library import Pack
-from game.core.content.lines import Line
+from game.core.content.manifest import OWN
 from game.core.kit.levels import Levels
 from game.core.player.settings import COMMON, switch
 from game.core.player.writer import OnRead
 from game.storybook import shelf
+from game.storybook.shelf import Shelf
 
 STORIES = "stories"
 
@@ -61,48 +60,46 @@ SETTINGS = COMMON | {
 
 
 def find(game_id: str) -> Game:
-    return Game(game_id, STORIES, "#9aa7b8") if game_id.startswith(shelf.OWN) else GAMES[game_id]
+    return Game(game_id, STORIES, "#9aa7b8") if game_id.startswith(OWN) else GAMES[game_id]
 
 
-def named(home: Path, name: str) -> str:
+def named(stories: Shelf, name: str) -> str:
     """A game's id. An own story goes by its file's name, with or without the ending, in any letter case."""
     if name in GAMES:
         return name
-    own, folder = shelf.own_stories(home), home / "stories"
+    own = stories.own()
     names = {game: game for game in GAMES}
     for spelling in (str.casefold, str):  # the exact spelling wins
         for story_id, path in own.items():
             names |= {spelling(each): story_id for each in (story_id, path.name, shelf.name_of(path))}
     if found := names.get(name) or names.get(name.casefold()):
         return found
-    for path, reason in shelf.ignored(folder).items():
+    for path, reason in shelf.ignored(stories.folder).items():
         if name.casefold() in (path.name.casefold(), path.name.partition(".")[0].casefold()):
             raise BadInput(path.name, reason)
     known = [*GAMES, *map(shelf.name_of, own.values())]
     raise BadInput(unknown(Message("game", "游戏"), name[:80]).then(choose_from(known)))
 
 
-def not_listed(home: Path, name: str | None) -> Iterator[Message]:
+def not_listed(stories: Shelf, name: str | None) -> Iterator[Message]:
     """Why a file in the stories folder is not what the lobby lists, or what `name` starts."""
     if not name:
-        yield from (message(path.name, reason) for path, reason in shelf.ignored(home / "stories").items())
-    elif name in GAMES and (path := shelf.own_stories(home).get(shelf.OWN + name)):
+        yield from (message(path.name, reason) for path, reason in shelf.ignored(stories.folder).items())
+    elif name in GAMES and (path := stories.own().get(OWN + name)):
+        other = OWN + name if path.is_dir() else path.name
         yield Message(
-            f"`{name}` is one of the ten games; your story of that name starts as `{path.name}`",
-            f"{name} 是自带的游戏；你的同名故事请用 {path.name} 启动",
+            f"`{name}` is one of the ten games; your story of that name starts as `{other}`",
+            f"{name} 是自带的游戏；你的同名故事请用 {other} 启动",
         )
 
 
-def open_pack(home: Path, on_read: OnRead, group: str) -> Pack:
+def open_pack(stories: Shelf, on_read: OnRead, group: str) -> Pack:
     """A story carries its own lines; every other group has a file in config/lines/."""
-    if group.startswith(shelf.OWN):
-        on_read(shelf.path_of(home, group))
-        return Pack(group, home / "stories", partial(_story_lines, home))
-    if group in GAMES and GAMES[group].folder == STORIES:
-        return Pack(group, read=partial(_story_lines, home))
-    return Pack(group)
+    if not (own := group.startswith(OWN)) and (group not in GAMES or GAMES[group].folder != STORIES):
+        return Pack(group)
+    from game.storybook.story_pack import StoryPack  # here, as the lobby's first word must not wait for it
 
-
-def _story_lines(home: Path, story_id: str) -> Mapping[str, Line]:
-    story = shelf.story(home, story_id)
-    return story.lines | story.names
+    path = stories.path_of(group)
+    if own:
+        on_read(path)
+    return StoryPack(group, path)

@@ -8,7 +8,7 @@ from game.core.base.faults import BadInput
 from game.core.base.files import file_error
 
 SETTINGS = ("settings.toml", "keys.toml")
-EVERYTHING = (*SETTINGS, "numbers.toml", "saves/*.json", "saves/*.json.bak", "stories/*.[tT][oO][mM][lL]*")
+EVERYTHING = (*SETTINGS, "numbers.toml", "saves/*.json", "saves/*.json.bak")
 
 
 def usual() -> Path:

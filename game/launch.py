@@ -16,6 +16,7 @@ from game.core.base.actions import Device
 from game.core.base.faults import BadInput, Message, choose_from, logged, nearest, unknown
 from game.core.base.files import read_table
 from game.core.content.library import Library
+from game.core.content.manifest import OWN
 from game.core.player.edited_file import flattened
 from game.core.player.profile import Profile
 from game.core.player.save_file import Data, Envelope, Reader
@@ -25,6 +26,7 @@ from game.core.shell.director import Director
 from game.lobby import script as lobby
 from game.lobby import settings as settings_menu
 from game.storybook import shelf
+from game.storybook.shelf import Shelf
 
 LISTED = 40  # names in one message
 
@@ -37,10 +39,22 @@ class Options(Struct, kw_only=True):
     game: str | None = None  # to play without asking
     start: Start = Start()
     device: Device = "keyboard"
+    stories: Path | None = None  # the player's, if they are not in `home`
+    guest: Path | None = None
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf(self.stories or self.home / "stories", self.guest)
 
     def playing(self, name: str | None) -> "Options":
         """`name` is as the player typed it."""
-        return replace(self, game=catalog.named(self.home, name)) if name else self
+        return replace(self, game=catalog.named(self.shelf, name)) if name else self
+
+    def playing_file(self, path: Path) -> "Options":
+        """A story from anywhere. It is a guest unless it lies in the stories folder."""
+        story_id = OWN + shelf.id_of(path)
+        kept, folder = self.shelf.own().get(story_id), path.parent if shelf.heads_a_folder(path) else path
+        return replace(self, game=story_id, guest=None if kept and kept.samefile(folder) else path)
 
 
 MakeDirector = Callable[[Session, Emit], Director]
@@ -48,7 +62,7 @@ MakeDirector = Callable[[Session, Emit], Director]
 
 def open_session(options: Options, on_read: OnRead = lambda path: None) -> Session:
     """A wrong option is an error. A wrong entry in one of the player's files is told, and passed over."""
-    library = Library(partial(catalog.open_pack, options.home, on_read))
+    library = Library(partial(catalog.open_pack, options.shelf, on_read))
     session = Session(
         options.home,
         options.seed,
@@ -58,6 +72,7 @@ def open_session(options: Options, on_read: OnRead = lambda path: None) -> Sessi
         _migrate,
         on_read,
     )
+    session.stories, session.guest = options.shelf
     settings, session.input.device = session.settings, options.device
     if options.game and options.start != Start():
         _start_at(session, catalog.find(options.game), options.start)
@@ -88,7 +103,9 @@ def _start_at(session: Session, game: catalog.Game, start: Start) -> None:
 
 
 def _check_start(session: Session, game: catalog.Game, start: Start) -> None:
-    scenes = shelf.story(session.home, game.id).scenes if game.folder == catalog.STORIES else {}
+    scenes = (
+        game.module("script").pack_of(session, game.id).story.scenes if game.folder == catalog.STORIES else {}
+    )
     for name, kind, known in (
         (start.mode, Message("mode", "模式"), game.modes),
         (start.scene, Message("scene", "场景"), [*scenes]),

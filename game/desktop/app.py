@@ -37,7 +37,7 @@ MIX, FRAME, POLL_WINDOW, CHECK_AUDIO = 0.01, 1 / 60, 0.05, 0.15  # seconds betwe
 MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
 IDLE_TICKS = round(0.1 / TICK)  # when no sound is changing
 NEEDED_LATER = (
-    "game.storybook.lint",
+    "game.storybook.story_pack",
     "unicode_rbnf",
     "game.desktop.audio.stretch",
     "game.desktop.audio.near",

@@ -54,8 +54,24 @@ class Readers:
         if self._backend and not (spare_reader and self.reader):
             self._backend.stop()
 
+    def system_voice(self) -> Any:
+        """One of its own, whose settings are the caller's to change; or None."""
+        return self._best(readers=False)[0]
+
+    def braille(self, text: str) -> None:
+        """For a line that the reader is not to speak."""
+        if (self.reader or self.look()) and self._brailles:
+            self._backend.braille(text)
+
     def _connect(self, readers: bool) -> bool:
-        """To the best screen reader, or the best system voice, if there is one."""
+        backend, name = self._best(readers)
+        if backend:
+            self._backend, self.reader = backend, name if readers else None
+            self._brailles = backend.features.supports_braille
+        return bool(backend)
+
+    def _best(self, readers: bool) -> tuple[Any, str | None]:
+        """The best screen reader, or the best system voice, and its name."""
         from prism import BackendId, PrismError
 
         context = self._context
@@ -63,13 +79,10 @@ class Readers:
             # UIA accepts a line whether or not anything is listening, and the line would be lost.
             if (context.priority_of(each) >= READER_PRIORITY) == readers and each != BackendId.UIA:
                 try:
-                    self._backend = context.create(each)
+                    return context.create(each), context.name_of(each)
                 except (PrismError, ValueError):  # how the library says that this one isn't there
                     continue
-                self.reader = context.name_of(each) if readers else None
-                self._brailles = self._backend.features.supports_braille
-                return True
-        return False
+        return None, None
 
     def _output(self, text: str) -> None:
         self._backend.speak(text, interrupt=False)

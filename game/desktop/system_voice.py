@@ -11,12 +11,18 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from time import perf_counter
 
+from msgspec.structs import replace
+
 from game.core.audio.cues import Cue, Emit, Say, Stop
+from game.core.audio.own_file import LEAD, OwnFile
+from game.core.script.phrasebook import announced
 from game.desktop.readers import Readers
+from game.desktop.rendering import Renderer
 
 PATIENCE = 1.5  # seconds before a line is taken back from a reader that doesn't answer
 GIVE_UP = 6.0  # seconds before that is called a failure: loading the library from a cold disk is slow too
 SETTLE = 0.3  # seconds for a screen reader to notice that our window has come to the front
+MOST_HURRY = 1.6
 
 Log = Callable[[Exception], None]
 
@@ -34,6 +40,7 @@ class SystemVoice:
     """The reader has a thread of its own, so that one that hangs or fails stalls nothing.
 
     `log` gets each different error once, and `tell` the id of each line about a failure once.
+    A line that has a place is rendered for the mixer, if the system's voice can do that.
     """
 
     def __init__(
@@ -47,6 +54,9 @@ class SystemVoice:
         self._own, self._log, self._tell = own, log, tell
         self._errors: deque[Exception] = deque()
         self._readers = connect(self._errors.append)
+        self._renderer = Renderer(self._readers.system_voice, self._errors.append)
+        self._rendered: deque[tuple[Say, OwnFile, float]] = deque()
+        self._given = 0.0  # when the current line was
         self._reported: set[str] = set()
         self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._thread: Thread | None = None
@@ -75,7 +85,7 @@ class SystemVoice:
                 self._own(cue)
             elif cue.text.strip():
                 # Its length was only an estimate, so a line that ends by itself never cuts the voice off.
-                self._current = cue
+                self._current, self._given = cue, perf_counter()
                 self._held.append(cue)
                 self._release()
             return
@@ -95,6 +105,7 @@ class SystemVoice:
         if self._held_until == math.inf:
             self.come_to_front()
         self._release()
+        self._play_rendered()
         hung = self._hung
         lost = (hung or not (self._unanswered or self._held)) and self._current is not self._spoken
         self.failed = hung or self._refused
@@ -102,6 +113,18 @@ class SystemVoice:
             cue, self._current = self._current, None
             self._own(cue)
         self._report()
+
+    def _play_rendered(self) -> None:
+        """Hurried to fit what is left of its time, as its length was only an estimate."""
+        while self._rendered:
+            line, file, seconds = self._rendered.popleft()
+            if line is self._current:
+                left = max(0.1, line.seconds - (perf_counter() - self._given) - LEAD)
+                self._own(
+                    replace(
+                        line, clips=(file,), rate=max(line.rate, min(seconds / left, line.rate * MOST_HURRY))
+                    )
+                )
 
     def _release(self) -> None:
         while self._held and perf_counter() >= self._held_until:
@@ -154,9 +177,20 @@ class SystemVoice:
     def _say(self, line: Say) -> None:
         if not self._current:  # it has been cut, or taken back, while it waited
             return
+        text = announced(line.speaker, line.name, line.text)
+        if line.at and not line.reader:
+            self._attempt(partial(self._render, line, text))
+        if self._spoken is line:
+            return
         try:
-            self._readers.say(line.text)
+            self._readers.say(text)
             self._spoken = line
         finally:
             self._had_reader |= bool(self._readers.reader)
             self._refused = self._spoken is not line
+
+    def _render(self, line: Say, text: str) -> None:
+        if take := self._renderer.render(line.speaker, text):
+            self._rendered.append((line, *take))
+            self._spoken, self._refused = line, False
+            self._readers.braille(text)

@@ -10,6 +10,7 @@ from game.core.kit.menu import Menu
 from game.core.script.scene import Entry, Scene
 from game.core.script.stage import Stage
 from game.lobby.first_launch import first_launch
+from game.lobby.guests import offer_to_keep, shelf_of
 from game.storybook import shelf
 
 MUSIC, ROOM, BED = "lobby.theme", "hall", "foley.room"
@@ -22,7 +23,7 @@ class Games(Menu):
     just_left = _brief = False  # so its introduction needs no repeating
 
     def __init__(self, stage: Stage, games: Sequence[str]) -> None:
-        own = shelf.own_stories(stage.session.home)
+        own = shelf_of(stage.session).own()
         self._unread = {*games, *own}
         unread = [Entry(story_id, Raw(shelf.name_of(path))) for story_id, path in own.items()]
         super().__init__("lobby.games.title", [*map(_entry, games), *unread])
@@ -56,7 +57,7 @@ class Lobby(Scene):
 
     def status(self) -> Sequence[Speech]:
         lang, count = self.stage.settings["lang"], line("lobby.games.count", n=len(self.games.entries))
-        ignored = [Raw(why.text(lang)) for why in catalog.not_listed(self.stage.session.home, None)]
+        ignored = [Raw(why.text(lang)) for why in catalog.not_listed(shelf_of(self.stage.session), None)]
         return [count, self.games.speech()[0], *ignored]
 
 
@@ -101,7 +102,5 @@ async def _visit(stage: Stage, game_id: str) -> list[Speech]:
     with stage.session.saves(game_id).claim(game_id) as free:
         if not free:
             return ["common.fault.elsewhere"]
-        if game_id.startswith(shelf.OWN):  # its author may be at work on it
-            stage.session.library.forget(game_id)
         await stage.call(catalog.find(game_id).module("script").play, game_id)
-    return ["lobby.games.back"]
+    return [*await offer_to_keep(stage, game_id), "lobby.games.back"]

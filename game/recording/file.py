@@ -15,13 +15,13 @@ from game.core.base.faults import BadInput, Message, translated
 from game.core.base.files import file_error
 from game.core.script.session import Start
 from game.launch import Options
-from game.storybook import shelf
 
 T = TypeVar("T")
 
 FORMAT = 2
 SIZE_LIMIT = 100_000_000
 HEADER, FILE, HEARD = "header ", "file ", "{"  # how the lines that are not commands begin
+BY_EAR = "by ear"  # the run has read a story that a recording can't hold, so it can only be heard again
 SAFE_NAME = re.compile(r"(settings|keys|numbers)\.toml|(saves|stories)/[^/\\:.\x00][^/\\:\x00]{0,250}")
 UPGRADE = Message(
     "it was recorded by version 0.2.0, and does not hold what was heard. In that version run"
@@ -91,7 +91,9 @@ def header_of(options: Options) -> Header:
         seed=options.seed,
         date=options.date,
         changes=list(options.changes),
-        stories=[path.name for path in shelf.own_stories(options.home).values()],
+        stories=[
+            path.name if path.is_file() else f"{path.name}.zip" for path in options.shelf.own().values()
+        ],
     )
 
 

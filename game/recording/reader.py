@@ -11,7 +11,7 @@ from game.core.base.faults import BadInput, Message
 from game.core.base.files import file_error, too_large
 from game.core.shell.director import Director
 from game.recording.commands import Command, parse
-from game.recording.file import FILE, HEADER, HEARD, SIZE_LIMIT, File, Header, decode, read_header
+from game.recording.file import BY_EAR, FILE, HEADER, HEARD, SIZE_LIMIT, File, Header, decode, read_header
 from game.recording.lines import read_lines
 from game.recording.transcript import Heard, Named
 
@@ -31,6 +31,8 @@ class Recording:
     def take(self, line: str) -> None:
         if line.startswith(HEARD):
             self._hear(line)
+        elif line == BY_EAR:
+            self.header, self.commands = None, deque()
         elif self.header and line.startswith(FILE):
             self.commands.append(Command(partial(_lay, decode(line, FILE, File))))
         elif self.header:

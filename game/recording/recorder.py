@@ -17,7 +17,7 @@ from game.core.base.files import file_error, too_large
 from game.core.script.session import Session
 from game.core.shell.director import Director
 from game.recording.events import event_of
-from game.recording.file import FILE, HEADER, SAFE_NAME, SIZE_LIMIT, File, Header, header_of
+from game.recording.file import BY_EAR, FILE, HEADER, SAFE_NAME, SIZE_LIMIT, File, Header, header_of
 
 LONGEST_WAIT = clock.ticks(3600)
 
@@ -28,6 +28,7 @@ class Recorder:
     def __init__(self, path: Path, options: launch.Options) -> None:
         self._where, self._home, self._thread = f"--record {path}", options.home, get_ident()
         self._header: Header | None = header_of(options)
+        self._shelf, self._by_ear = options.shelf, False
         self._files: list[File] = []
         self._seen: set[object] = set()
         self._held: list[bytes] = []
@@ -66,9 +67,13 @@ class Recorder:
 
     def _note(self, path: Path) -> None:
         """A save as it was before the run wrote it; a story again whenever it has been edited."""
-        name = path.relative_to(self._home).as_posix()
+        story = path == self._shelf.guest or path.parent == self._shelf.folder
+        if story and (path == self._shelf.guest or path.is_dir() or path.suffix.lower() == ".zip"):
+            self._by_ear = True
+            return
+        name = f"stories/{path.name}" if story else path.relative_to(self._home).as_posix()
         with logged(OSError):
-            version = (name, name.startswith("stories/") and path.stat().st_mtime_ns)
+            version = (name, story and path.stat().st_mtime_ns)
             if get_ident() == self._thread and version not in self._seen:
                 self._seen.add(version)
                 if SAFE_NAME.fullmatch(name) and path.is_file():
@@ -79,11 +84,12 @@ class Recorder:
         encode = msgspec.json.encode
         if self._header:
             self._header.files = self._files
+            self._header.content = "" if self._by_ear else self._header.content
             first = [HEADER.encode() + encode(self._header)]
         else:
-            first = [FILE.encode() + encode(file) for file in self._files]
+            first = [FILE.encode() + encode(file) for file in self._files] + [BY_EAR.encode()] * self._by_ear
         data = b"".join(line + b"\n" for line in (*first, *self._held))
-        self._header, self._files, self._held, self._now = None, [], [], now
+        self._header, self._files, self._held, self._now, self._by_ear = None, [], [], now, False
         self._size += len(data)
         if self._size > SIZE_LIMIT:
             self._give_up(too_large(SIZE_LIMIT))

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from game import assets
+from game.core.audio.cues import Clip
 from game.core.content.library import Library
-from game.core.content.lines import LANGS, Lang, segments
+from game.core.content.lines import LANGS, Lang, language_of, segments
 from game.core.content.manifest import group_of
 from game.core.content.numbers import number_words
-from game.core.script.phrasebook import HANZI
 
-Voice = tuple[Path, float]  # a clip, and its seconds
+Voice = tuple[Clip, float]  # a clip, and its seconds
 Words = tuple[str, ...]
 
 WORD = re.compile(r"\d{1,12}|[a-z]+|[^\W_]")  # a Chinese character is a word
@@ -59,10 +58,6 @@ class Revoicer:
             numbers = self._library.pack("numbers").lines
             ids = number_words(int(words[start]), lang, ordinal=words[start - 1 : start] == ("第",))
             yield start + 1, [self._whole[each, lang, _words(numbers[each].text(lang))] for each in ids]
-
-
-def language_of(text: str) -> Lang:
-    return "zh" if HANZI.search(text) else "en"
 
 
 def _words(text: str) -> Words:

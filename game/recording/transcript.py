@@ -9,9 +9,9 @@ from game.core.audio.cues import Cue, Face, Move, Music, Pace, Room, Say, Sound,
 from game.core.audio.rooms import rooms
 from game.core.audio.routes import Route, Waypoint
 from game.core.content.library import Library
-from game.core.content.lines import Line, plain
+from game.core.content.lines import Line, language_of, plain
 from game.core.content.manifest import group_of
-from game.recording.revoicing import Revoicer, language_of
+from game.recording.revoicing import Revoicer
 
 Metres = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Seconds = Annotated[float, Meta(ge=0, le=1e8)]

@@ -3,12 +3,16 @@
 import gc
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from functools import lru_cache
+from typing import Any
 
 from game.core.audio.rooms import rooms
-from game.core.base.faults import BadInput, Message, choose_from, message, unknown
-from game.core.content.library import Library
+from game.core.base.faults import BadInput, Message, choose_from, message, nearest, unknown
 from game.core.content.lines import LANGS, SLOT, segments
+from game.storybook.bundle import OUTSIDE, Bundle
+from game.storybook.file_names import UNPLAYABLE, is_file, key_of, leaves
+from game.storybook.reading import parse_story
+from game.storybook.stock import LIBRARY, like
 from game.storybook.story import (
     END,
     HEADINGS,
@@ -20,25 +24,55 @@ from game.storybook.story import (
     Story,
     branches,
     place,
-    read_story,
 )
 
 TEXT_LIMIT = 2_000  # characters in one line
 COUNTER = Message("counter", "计数器")
-SHIPPED = Library()
+LONE = Message(
+    "a story with files needs a folder: put them in one, and name the story story.toml there",
+    "带文件的故事要有自己的文件夹：把文件都放进去，再把故事改名为 story.toml",
+)
+VIA_END = Message(
+    '; write `next = "end"`, and the first ending whose `needs` hold is played',
+    '。要到结局，请写 next = "end"，游戏会播放第一个 needs 条件成立的结局',
+)
+CONVERT = Message("convert it to WAV, MP3, Ogg or FLAC", "请先转换成 WAV、MP3、Ogg 或 FLAC 格式")
 
 
-def load(path: Path, story_id: str) -> Story:
+def load(bundle: Bundle[Any], story_id: str) -> Story:
     """Read a story that is fit to play."""
+    story = _fit(bundle.text(), bundle.name, story_id)
+    if fault := next(missing(story, bundle), None):
+        raise BadInput(bundle.name, fault)
+    return story
+
+
+@lru_cache(maxsize=16)
+def _fit(text: str, file: str, story_id: str) -> Story:
     gc.disable()  # a long story is many objects and no cycle, which it would walk again and again
     try:
-        story = read_story(path, story_id)
+        story = parse_story(text, file, story_id)
         if fault := next(faults(story), None):
-            raise BadInput(path.name, fault)
+            raise BadInput(file, fault)
     finally:
         gc.enable()
     gc.collect(1)  # once, now, rather than in the middle of play
     return story
+
+
+def missing(story: Story, bundle: Bundle[Any]) -> Iterator[Message]:
+    """The files that it names and doesn't have."""
+    for name in story.file_names:
+        if leaves(name):
+            yield message(name, OUTSIDE)
+        elif type(bundle) is Bundle:
+            yield message(name, LONE)
+        elif key_of(name) not in bundle.entries:
+            stem = key_of(name).rpartition("/")[2].partition(".")[0]
+            alike = [key for key in bundle.entries if key.rpartition("/")[2].partition(".")[0] == stem]
+            yield unknown(Message("file", "文件"), name).then(
+                _perhaps(alike) if alike else nearest(name, bundle.entries)
+            )
 
 
 def faults(story: Story) -> Iterator[Message]:
@@ -49,7 +83,7 @@ def faults(story: Story) -> Iterator[Message]:
         yield _at("scene", END, "that name is kept for the end of the story", "这个名字专门用来表示故事结束")
     for name, speaker in story.speakers.items():
         if speaker.drawn_by and speaker.drawn_by not in story.counters:
-            yield message(place("speaker", name), unknown(COUNTER, speaker.drawn_by))
+            yield message(place("speaker", name), unknown(COUNTER, speaker.drawn_by, story.counters))
     for kind, name, parts in _parts(story):
         yield from (message(place(kind, name), fault) for fault in _unknown_names(story, parts))
     for line_id, line in story.lines.items():
@@ -60,6 +94,7 @@ def faults(story: Story) -> Iterator[Message]:
                 f"{{}} is longer than the limit of {TEXT_LIMIT:,} characters",
                 f"{{}} 超过了 {TEXT_LIMIT} 个字的上限",
             )
+    yield from (message(name, CONVERT) for name in story.file_names if not is_file(name))
     yield from _dead_ends(story)
     yield from _questions(story)
     for status in story.status:
@@ -86,13 +121,21 @@ def flaws(story: Story) -> Iterator[Message]:
     for name in story.scenes:
         if name not in connected:
             yield _at("scene", name, "no scene leads here", "没有场景通向这里")
+    for line_id, line in story.lines.items():
+        if line.style == "acted" and any(slot in story.counters for slot in SLOT.findall(line.zh + line.en)):
+            yield _of_line(
+                story,
+                line_id,
+                "{} is said with its braces: a counter's number can be given only in `status`",
+                "{} 会连花括号一起念出来：计数器的数值只能写在 status 里",
+            )
     for lang in LANGS:
         if not any(getattr(line, lang) for line in story.lines.values()):
             continue
         for name, speaker in story.speakers.items():
             if speaker.text(lang) and not getattr(speaker, lang):
                 yield _at("speaker", name, f"the name has no `{lang}` text", f"名字缺少 {lang} 文字")
-        clips = (pack := SHIPPED.pack(story.id)).voices(lang)
+        clips = (pack := LIBRARY.pack(story.id)).voices(lang)
         for line_id, line in story.lines.items():
             pieces = [each for each in segments(line_id, line, getattr(line, lang)) if each.clip]
             if not getattr(line, lang):
@@ -134,16 +177,32 @@ def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
     for part in parts:
         for name in (*part.needs, *part.unless, *(part.add if isinstance(part, Option) else ())):
             if name not in story.counters:
-                yield unknown(COUNTER, name)
+                declare = Message(
+                    f"; list it in `counters`, as {name} = 0", f'。请先在 counters 里写上 "{name}" = 0'
+                )
+                near = nearest(name, story.counters)
+                yield unknown(COUNTER, name).then(near if near.en else declare)
         if isinstance(part, Option) and not part.text("en"):
             yield Message("an option has no label", "有一个选项没有文字")
         if isinstance(part, Beat):
             if part.who != NARRATOR and part.who not in story.speakers:
-                yield unknown(Message("speaker", "角色"), part.who)
-            if (sound := part.sound or part.stop or part.music) and not SHIPPED.has_sound(sound):
-                yield unknown(Message("sound", "声音"), sound)
+                yield unknown(Message("speaker", "角色"), part.who, story.speakers)
+            sound = part.sound or part.stop or part.music or ""
+            if UNPLAYABLE.search(sound):
+                yield message(sound, CONVERT)
+            elif sound and not is_file(sound) and not LIBRARY.has_sound(sound):
+                kinds = ("music",) if part.music else ("sound", "loop")
+                yield unknown(Message("sound", "声音"), sound).then(_perhaps(like(sound, kinds)))
             if part.room and part.room not in rooms():
-                yield unknown(Message("room", "房间"), part.room, rooms())
+                yield unknown(Message("room", "房间"), part.room).then(_perhaps(like(part.room, ("room",))))
+
+
+def _perhaps(names: list[str]) -> Message:
+    if not names:
+        return Message("; `mangyou sounds` lists ours", "。运行 mangyou sounds 可以列出自带的")
+    return Message(
+        f"; did you mean `{'` or `'.join(names[:3])}`?", f"，是不是想写 {' 或 '.join(names[:3])}？"
+    )
 
 
 def _questions(story: Story) -> Iterator[Message]:
@@ -196,7 +255,7 @@ def _dead_ends(story: Story) -> Iterator[Message]:
                     name,
                     f"`next` names `{to}`, which is not a scene",
                     f"next 写的 {to} 不是一个场景",
-                )
+                ).then(VIA_END if to in story.endings else nearest(to, [*story.scenes, END]))
     finishing = _reach([END], ways_in)
     for name, scene in story.scenes.items():
         if not scene.next:

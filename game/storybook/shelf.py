@@ -1,40 +1,69 @@
-"""Where stories lie: ours in config/, the player's own in their folder."""
+"""Where stories lie: ours in config/, the player's own in their folder, and a guest wherever it is."""
 
 import os
 import re
 import zlib
-from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from game import assets
 from game.core.base.faults import BadInput, Message
+from game.core.content.manifest import OWN
 
-if TYPE_CHECKING:
-    from game.storybook.story import Story
-
-OWN = "my-"  # begins the id of a player's own story, so that it can't take the place of ours
 ID_LENGTH = 40
-SUFFIX = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad adds the .txt unseen
+SUFFIX = re.compile(r"\.(toml(\.txt)?|zip)$", re.IGNORECASE)  # Notepad adds the .txt unseen
+MAIN = re.compile(r"story\.toml(\.txt)?", re.IGNORECASE)  # in a folder or a zip
+ANY_MAIN = "[sS][tT][oO][rR][yY].[tT][oO][mM][lL]*"
 
 
-def own_stories(home: Path) -> dict[str, Path]:
-    """By id. Only names are read, so a full folder doesn't slow the start."""
-    return {OWN + id_of(path): path for path in story_files(home / "stories")}
+class Shelf(NamedTuple):
+    folder: Path
+    guest: Path | None = None  # named on the command line; it stands in for a story of the same name
+
+    def own(self) -> dict[str, Path]:
+        """By id. Only names are read, so a full folder doesn't slow the start."""
+        return {OWN + id_of(path): path for path in (*stories_in(self.folder), *filter(None, [self.guest]))}
+
+    def path_of(self, story_id: str) -> Path:
+        if not story_id.startswith(OWN):
+            return assets.CONFIG / "stories" / f"{story_id}.toml"
+        if path := self.own().get(story_id):
+            return path
+        gone = Message("no longer in the stories folder", "已经不在 stories 文件夹里了")
+        raise BadInput(story_id.removeprefix(OWN), gone)
 
 
-def story_files(folder: Path) -> list[Path]:
-    """Without dot files, which are editors' and macOS's litter."""
-    return sorted(path for path in folder.glob("[!.]*") if SUFFIX.search(path.name) and path.is_file())
+def is_story(path: Path) -> bool:
+    if not path.is_dir():
+        return bool(SUFFIX.search(path.name)) and path.is_file()
+    return any(MAIN.fullmatch(each.name) for depth in ("", "*/") for each in path.glob(depth + ANY_MAIN))
+
+
+def why_not(path: Path) -> Message:
+    if path.is_dir():
+        return Message("not a story, as there is no story.toml in it", "里面没有 story.toml，不算故事")
+    return Message(
+        "not a story, as its name does not end in .toml or .zip", "文件名不以 .toml 或 .zip 结尾，不算故事"
+    )
+
+
+def heads_a_folder(path: Path) -> bool:
+    """A story.toml does, unless it lies loose among other stories."""
+    return bool(MAIN.fullmatch(path.name)) and path.resolve().parent.name != "stories"
+
+
+def stories_in(folder: Path) -> list[Path]:
+    """Without dot files, which are editors' and macOS's litter. A zip gives way to its source."""
+    found = filter(is_story, folder.glob("[!.]*"))
+    return sorted(found, key=lambda path: (name_of(path), path.suffix.lower() != ".zip", path))
 
 
 def ignored(folder: Path) -> dict[Path, Message]:
     """What lies in a folder of stories and is not played, with the reason."""
-    files = story_files(folder)
-    played = {id_of(path): path for path in files}
-    no_story = Message("not a story, as its name does not end in .toml", "文件名不以 .toml 结尾，不算故事")
-    reasons = dict.fromkeys(sorted(set(folder.glob("[!.]*")) - set(files)), no_story)
-    for path in files:
+    stories = stories_in(folder)
+    played = {id_of(path): path for path in stories}
+    reasons = {path: why_not(path) for path in sorted(set(folder.glob("[!.]*")) - set(stories))}
+    for path in stories:
         if (other := played[id_of(path)]) != path:
             reasons[path] = Message(
                 f"hidden by {other.name}; rename one of them", f"被 {other.name} 挡住了，请给其中一个改名"
@@ -43,34 +72,11 @@ def ignored(folder: Path) -> dict[Path, Message]:
 
 
 def name_of(path: Path) -> str:
-    return SUFFIX.sub("", path.name)
+    return path.resolve().parent.name if heads_a_folder(path) else SUFFIX.sub("", path.name)
 
 
 def id_of(path: Path) -> str:
-    """The file's name, made fit to begin a line's id and to name a save."""
+    """The story's name, made fit to begin a line's id and to name a save."""
     name = name_of(path)
     safe = re.sub(r"[^\w-]", "_", name)[:ID_LENGTH]
     return safe if safe == name else f"{safe}-{zlib.crc32(os.fsencode(name)):08x}"
-
-
-def path_of(home: Path, story_id: str) -> Path:
-    if not story_id.startswith(OWN):
-        return assets.CONFIG / "stories" / f"{story_id}.toml"
-    if path := own_stories(home).get(story_id):
-        return path
-    gone = Message("no longer in the stories folder", "已经不在 stories 文件夹里了")
-    raise BadInput(story_id.removeprefix(OWN), gone)
-
-
-def story(home: Path, story_id: str) -> "Story":
-    """As its file now is."""
-    path = path_of(home, story_id)
-    status = path.stat()
-    return _load(path, story_id, (status.st_mtime_ns, status.st_size))
-
-
-@lru_cache(maxsize=16)
-def _load(path: Path, story_id: str, edit: tuple[int, int]) -> "Story":
-    from game.storybook.lint import load  # here, as the lobby's first word must not wait for it
-
-    return load(path, story_id)

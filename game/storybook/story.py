@@ -1,19 +1,20 @@
-"""The story format, as docs/stories.md describes it, and its reader."""
+"""The story format, as docs/stories.md describes it."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from pathlib import PureWindowsPath
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.core.base.faults import BadInput, Message, Unfit
-from game.core.base.files import convert, read_table
+from game.core.base.faults import Message, Unfit
 from game.core.base.tuning import Share
 from game.core.content.lines import Directed, Line, Text
+from game.core.content.manifest import OWN, Bus
+from game.storybook.file_names import is_file, key_of
 from game.storybook.line_ids import LineIds
 
-SCENE_LIMIT = 10_000
 END = "end"
 NARRATOR = "narrator"
 GESTURES = ("tap", "double", "right", "left", "up", "down")  # in the order they are read out
@@ -29,7 +30,11 @@ Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Counters = dict[str, Count]
 
 
-class Conditional(Directed, frozen=True, kw_only=True):
+class Voiced(Directed, frozen=True, kw_only=True):
+    voice: str | Text = ""  # its recording: one file, or one for each language
+
+
+class Conditional(Voiced, frozen=True, kw_only=True):
     needs: Counters = {}
     unless: Counters = {}
 
@@ -58,8 +63,24 @@ class Beat(Conditional, frozen=True, kw_only=True):
     gain: Annotated[float, Meta(ge=0, le=4)] = 1.0
     wall: Share | None = None  # None: the speaker's
     mono: bool = False
+    loop: bool = False  # of a file
+    name: Text = Text()  # of a file, in captions
 
     def __post_init__(self) -> None:
+        if self.voice and not (self.zh or self.en):
+            raise Unfit(
+                Message(
+                    "write the words of a `voice` in `zh` or `en` too",
+                    "有 voice 的台词，也要用 zh 或 en 写出文字",
+                )
+            )
+        if (self.loop or self.name != Text()) and not is_file(self.sound):
+            raise Unfit(
+                Message(
+                    "`loop` and `name` go with a `sound` that is a file",
+                    "loop 和 name 只能用在自己的声音文件上",
+                )
+            )
         changes = (each is not None for each in (self.music, self.room, self.face))
         kinds = (self.zh or self.en, self.sound, self.stop, *changes)
         if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):
@@ -85,10 +106,10 @@ class Option(Conditional, frozen=True, kw_only=True):
 
 
 class Scene(Struct, frozen=True, forbid_unknown_fields=True):
-    recap: Directed = Directed()
+    recap: Voiced = Voiced()
     beats: tuple[Beat, ...] = ()
     next: str | tuple[Branch, ...] = ()
-    confirm: Directed = Directed()
+    confirm: Voiced = Voiced()
     where: tuple[Beat, ...] = ()  # a question and its sounds, which the arrows answer as places
     stopwatch: str = ""  # the counter that is set to the seconds which the choice took
     tap: Option | None = None
@@ -112,7 +133,7 @@ def branches(holder: Scene | Option) -> tuple[Branch, ...]:
     return (Branch(to=holder.next),) if isinstance(holder.next, str) else holder.next
 
 
-class Hint(Directed, frozen=True, kw_only=True):
+class Hint(Voiced, frozen=True, kw_only=True):
     means: dict[str, str | tuple[str, ...]] = {}  # the gestures that its words ask for, by scene
 
     def gestures(self, scene: str) -> tuple[str, ...]:
@@ -142,12 +163,22 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True):
     glow: Colour = "#ffd9a0"
 
 
+class OwnSound(NamedTuple):
+    name: str  # of its file
+    bus: Bus
+    caption: Text
+
+    @property
+    def loop(self) -> bool:
+        return self.bus != "effects"
+
+
 class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     id: str
-    title: Directed
-    intro: Directed = Directed()
-    warning: Directed = Directed()
-    details: Directed = Directed()  # of the warning, for those who ask
+    title: Voiced
+    intro: Voiced = Voiced()
+    warning: Voiced = Voiced()
+    details: Voiced = Voiced()  # of the warning, for those who ask
     status: tuple[Conditional, ...] = ()
     one_way: bool = False  # no going back until an ending has been found
     look: Look = Look()
@@ -164,14 +195,62 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
             runs[name, "line"], runs[name, "where"] = scene.beats, scene.where
             runs |= {(name, gesture): option.beats for gesture, option in scene.options.items()}
         runs |= {(name, "ending"): ending.beats for name, ending in self.endings.items()}
-        return {key: list(zip(ids.of(*key, beats), beats, strict=True)) for key, beats in runs.items()}
+        return {
+            key: list(zip(ids.of(*key, beats), map(self._with_ids, beats), strict=True))
+            for key, beats in runs.items()
+        }
+
+    def _with_ids(self, beat: Beat) -> Beat:
+        """A file goes by an id in the story's own pack."""
+        for key in ("sound", "stop", "music"):
+            if (name := getattr(beat, key)) and is_file(name):
+                return replace(beat, **{key: self._id_of(name, key == "music")})
+        return beat
+
+    def _id_of(self, file: str, music: bool) -> str:
+        return f"{self.id}.{'music.' * music}{key_of(file)}"
+
+    def beats(self) -> Iterator[Beat]:
+        """As they are written."""
+        for scene in self.scenes.values():
+            yield from (*scene.where, *(beat for holder in scene.holders for beat in holder.beats))
+        yield from (beat for ending in self.endings.values() for beat in ending.beats)
+
+    @cached_property
+    def files(self) -> dict[str, OwnSound]:
+        """Its own sounds and music, by id. What one beat says of a file holds for all."""
+        files: dict[str, OwnSound] = {}
+        for beat in self.beats():
+            if (name := beat.sound or beat.music) and is_file(name):
+                sound_id = self._id_of(name, bool(beat.music))
+                before = files.get(sound_id, OwnSound(name, "effects", Text(zh=PureWindowsPath(name).stem)))
+                bus: Bus = "music" if beat.music else "ambience" if beat.loop else before.bus
+                files[sound_id] = OwnSound(name, bus, beat.name if beat.name.text("en") else before.caption)
+        return files
+
+    @cached_property
+    def voices(self) -> dict[str, Text]:
+        """The files of its recorded lines, by the name that each one's clip would have."""
+        return {
+            line_id.replace(".", "_"): Text(zh=text.voice) if isinstance(text.voice, str) else text.voice
+            for line_id, text in self.texts()
+            if text.voice and text.voice != Text()
+        }
+
+    @cached_property
+    def file_names(self) -> list[str]:
+        """Of all the files that it needs."""
+        voices = (name for takes in self.voices.values() for name in (takes.zh, takes.en) if name)
+        return list(
+            {key_of(name): name for name in (*voices, *(own.name for own in self.files.values()))}.values()
+        )
 
     @cached_property
     def statuses(self) -> dict[str, Conditional]:
         """By id."""
         return dict(zip(LineIds(self.id).of("lobby", "status", self.status), self.status, strict=True))
 
-    def texts(self) -> Iterator[tuple[str, Directed]]:
+    def texts(self) -> Iterator[tuple[str, Voiced]]:
         """Everything that the story's own voices may say, in the order it is written, with its line's id."""
         yield from ((f"{self.id}.lobby.{kind}", getattr(self, kind)) for kind in HEADINGS)
         for name, scene in self.scenes.items():
@@ -221,10 +300,13 @@ class Story(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
 
     @property
     def names(self) -> dict[str, Line]:
-        """The speakers' names, which captions and the history look up as `<speaker>.name`."""
+        """Of its speakers and its own sounds, as `<speaker or sound>.name`, for captions and the history."""
+        named: dict[str, Text] = {f"{self.id}.{key}": speaker for key, speaker in self.speakers.items()}
+        named |= {sound_id: own.caption for sound_id, own in self.files.items()}
+        # A player's words are literal, and ours are baked to be joined.
         return {
-            f"{self.id}.{key}.name": Line(zh=speaker.zh, en=speaker.en, style="word")
-            for key, speaker in self.speakers.items()
+            f"{key}.name": Line(zh=name.zh, en=name.en, style="acted" if self.id.startswith(OWN) else "word")
+            for key, name in named.items()
         }
 
 
@@ -235,24 +317,3 @@ def _line(text: Directed, **casting: Any) -> Line:
 def place(part: str, name: str) -> Message:
     """Where in a story a fault is."""
     return Message(f"{part} {name}", f"{PARTS[part]} {name}")
-
-
-def read_story(path: Path, story_id: str) -> Story:
-    table = read_table(path)
-    if "id" in table:
-        cause = Message(
-            "unknown key `id`; a story takes it from the file's name", "不能写 id，它由文件名决定"
-        )
-        raise BadInput(path.name, cause)
-    for part, kind in (("scene", Scene), ("ending", Ending), ("speaker", Speaker)):
-        if isinstance(parts := table.get(f"{part}s"), dict):
-            if len(parts) > SCENE_LIMIT:
-                cause = Message(
-                    f"more than the limit of {SCENE_LIMIT:,} {part}s",
-                    f"{PARTS[part]}超过了 {SCENE_LIMIT} 个的上限",
-                )
-                raise BadInput(path.name, cause)
-            # One by one, so that a fault's message can name its scene.
-            for name, fields in parts.items():
-                parts[name] = convert(fields, kind, path.name, place(part, name))
-    return convert(table | {"id": story_id}, Story, path.name)

@@ -1,13 +1,19 @@
 """`mangyou check`: lint a story, then sample how it plays."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
+from game.core.audio.own_file import OwnFile
 from game.core.base.faults import BadInput, Message, message
+from game.core.content.manifest import LUFS, OWN
 from game.storybook import lint, shelf
+from game.storybook.bundle import Bundle, open_bundle
 from game.storybook.depth import depth
-from game.storybook.story import Story, place, read_story
+from game.storybook.reading import parse_story
+from game.storybook.story import Story, place
 from game.storybook.survey import Survey, survey, unreached
 from game.terminal.output import show
 
@@ -15,29 +21,43 @@ LISTED = 40
 
 
 def check(path: Path, lang: str | None = None) -> bool:
-    """Check a story file, or each one in a folder. True if all is well."""
-    files = shelf.story_files(path) if path.is_dir() else [path]
-    if not files:
-        show(message(str(path), Message("no .toml files here", "这里没有 .toml 文件")).text(lang))
-    for file, reason in shelf.ignored(path).items():
+    """Check a story, or each one in a folder of them. True if all is well."""
+    many = path.is_dir() and not any(map(shelf.heads_a_folder, path.glob("*")))
+    stories = shelf.stories_in(path) if many else [path]
+    if not stories:
+        show(message(str(path), Message("no stories here", "这里没有故事")).text(lang))
+    for file, reason in shelf.ignored(path).items() if many else ():
         show(message(file.name, reason).text(lang))
-    passed = [_check_story(file, lang) for file in files]
-    return bool(files) and all(passed)
+    passed = [_check_story(story, lang) for story in stories]
+    return bool(stories) and all(passed)
+
+
+def damaged(story: Story, bundle: Bundle[Any]) -> list[Message]:
+    """Each of its files is decoded to the end."""
+    found = list[BadInput]()
+    for name in story.file_names:
+        for _ in OwnFile(name, partial(bundle.fetch, name), found.append).chunks(8_000, 1, LUFS["speech"]):
+            pass
+    return [fault.message for fault in found]
 
 
 def _check_story(path: Path, lang: str | None) -> bool:
+    path = path.resolve() if path.is_dir() else path  # as `.` has no name
     try:
+        bundle = open_bundle(path)
         # In a player's stories folder, a name like one of ours has nothing to do with our clips.
-        own = path.resolve().parent.name == "stories" and path.resolve().parents[1].name != "config"
-        story = read_story(path, shelf.OWN * own + shelf.id_of(path))
+        kept = path.resolve().parent.name == "stories" and path.resolve().parents[1].name != "config"
+        story = parse_story(
+            bundle.text(), bundle.name, OWN * (kept or type(bundle) is not Bundle) + shelf.id_of(path)
+        )
+        faults = [*lint.faults(story), *lint.missing(story, bundle)]
     except BadInput as fault:
         show(fault.message.text(lang))
         return False
-    faults = list(lint.faults(story))
     problems, report = [*faults, *lint.flaws(story)], list[Message]()
     if not faults:
         found = survey(story)
-        problems += sorted(found.faults)
+        problems += [*damaged(story, bundle), *sorted(found.faults)]
         report += _report(path.name, story, found)
         report += _depth_report(story, found) if not found.faults and any(found.choices) else ()
     if (more := len(problems) - LISTED) > 0:

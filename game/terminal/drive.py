@@ -14,7 +14,7 @@ from game.core.base.faults import BadInput, Message
 from game.core.script.session import Session
 from game.recording.commands import perform
 from game.recording.events import Event, event, event_of
-from game.recording.file import FILE, HEADER, HEARD, File, decode, read_header
+from game.recording.file import BY_EAR, FILE, HEADER, HEARD, File, decode, read_header
 from game.terminal.output import writing
 from game.terminal.typed import typed_lines
 
@@ -59,6 +59,8 @@ class Driver:
         elif self._by_ear:
             if command.startswith(HEARD):
                 self._output(decode(command, "", Event))
+        elif self._scratch and command == BY_EAR:
+            self._by_ear = True
         elif self._scratch and command.startswith(FILE):
             decode(command, FILE, File).lay(Path(self._scratch.name))
         elif self._scratch and command.startswith(HEARD):

@@ -12,6 +12,7 @@ from game.core.base import clock
 from game.core.base.actions import Action
 from game.core.base.faults import BadInput
 from game.core.content.phrases import Raw, line
+from game.core.script.phrasebook import announced
 from game.core.script.session import Session
 from game.core.script.waits import WaitKind
 from game.recording.commands import perform
@@ -92,8 +93,7 @@ class Terminal:
         if not self._printing:
             return
         if isinstance(cue, Say):
-            named = cue.name and not cue.speaker.endswith(".narrator")
-            show(f"{cue.name}{self._side(cue.at)}: {cue.text}" if named else cue.text)
+            show(announced(cue.speaker, cue.name and cue.name + self._side(cue.at), cue.text))
         elif isinstance(cue, Sound) and (name := self._book.sound_name(cue.id)):
             show(f"[{name}{self._side(cue.at)}]")
 

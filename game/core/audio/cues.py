@@ -5,7 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.core.audio.own_file import OwnFile
 from game.core.audio.routes import Place, Route
+
+Clip = Path | OwnFile
 
 CLIP_GAP = 0.05  # seconds of pause at each of a sentence's `breaks`; its other clips follow without one
 
@@ -16,7 +19,7 @@ class Say(Struct, frozen=True):
     speaker: str
     name: str  # the speaker's, for captions
     seconds: float  # at `rate`
-    clips: tuple[Path, ...]  # none: the system's voice says it
+    clips: tuple[Clip, ...]  # none: the system's voice says it
     handle: int
     rate: float = 1.0
     at: Place | None = None

@@ -28,7 +28,7 @@ CAUSES = {
     "Expected `str` matching regex '^#{}": "颜色要写成 # 加六位十六进制数",
     "Expected `str` matching regex {}": "名字里只能有文字、数字、下划线和连字符",
     "Invalid enum value {}": "不能写 {0}",
-    "Object contains unknown field `{}`": "没有叫 {0} 的键",
+    "Object contains unknown field `{}`": "没有叫 {0} 的字段",
     "Object missing required field `{}`": "缺少 {0}",
     "Number out of range": "数字太大了",
     "JSON is malformed{}": "内容不是 JSON",

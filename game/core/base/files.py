@@ -4,8 +4,8 @@ import errno
 import glob
 import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -68,6 +68,14 @@ def parse_table(text: str, name: str) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         lines = text.split("\n")
         number = min(error.lineno, len(lines))
+        if (
+            error.msg.startswith("Unclosed")
+            and lines[number - 1][error.colno - 1 :] == lines[number - 1].lstrip()
+        ):
+            # The comma is missing from the line before.
+            number = next(
+                (n for n in range(number - 1, 0, -1) if lines[n - 1].strip()[:1] not in "#"), number
+            )
         line = lines[number - 1].strip()[:80]
         fault = BadLine(name, Message(f"line {number}", f"第 {number} 行"), _cause(error), line)
         fault.number = number
@@ -89,6 +97,8 @@ def _cause(error: tomli.TOMLDecodeError) -> Message:
         )
     if found.isdigit() and not found.isascii():
         return Message("full-width digits should be ordinary ones", "全角数字要改成半角数字")
+    if found.isalnum() and error.doc[: error.pos].endswith('"'):
+        return Message("quotation marks inside a text should be “ and ”", "文字里面的引号要用中文的 “ ”")
     if found.isalpha() and not found.isascii():
         return Message("put Chinese names and text in quotes", "中文要放在半角引号里")
     return translated(error.msg)
@@ -110,19 +120,25 @@ def read_toml(path: Path, kind: type[T]) -> T:
     return convert(read_table(path), kind, path.name)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
         patiently(lambda: draft.replace(path))
-    except OSError:
+    except BaseException:
         with suppress(OSError):  # the first error is the one to tell, and `drafts` finds what is left
             draft.unlink()
         raise
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with drafted(path) as draft, draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def drafts(path: Path) -> list[Path]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game import assets
+from game.core.audio.cues import Clip
 from game.core.content import manifest
 from game.core.content.lines import Lang, Line, read_lines
 from game.core.content.manifest import SoundClip, VoiceClip, group_of, read_manifest
@@ -35,12 +36,18 @@ class Pack:
             self._voices[lang] = read_manifest(path, dict[str, VoiceClip])
         return self._voices[lang]
 
-    def voice(self, lang: Lang, name: str, text: str) -> tuple[Path, float] | None:
+    def voice(self, lang: Lang, name: str, text: str) -> tuple[Clip, float] | None:
         """A clip and its seconds, if it was baked from this very text."""
         clip = self.voices(lang).get(name)
         if not clip or clip.words != manifest.checksum(text):
             return None
         return manifest.voice_file(lang, self.group, name, self.root), clip.seconds
+
+    def sound(self, sound_id: str) -> SoundClip:
+        return self.sounds[sound_id]
+
+    def sound_file(self, sound_id: str, take: int) -> Clip:
+        return manifest.sound_file(sound_id, self.sound(sound_id).bus, take, self.root)
 
 
 class Library:
@@ -55,19 +62,23 @@ class Library:
             self._packs[group] = self._open(group)
         return self._packs[group]
 
-    def forget(self, group: str) -> None:
-        """It may have been edited."""
-        self._packs.pop(group, None)
+    def opened(self, group: str) -> Pack | None:
+        """The pack, if it has been read without fault."""
+        return self._packs.get(group)
+
+    def reread(self, group: str) -> Pack:
+        """It may have been edited. If it can no longer be read, the pack stays as it was."""
+        self._packs[group] = self._open(group)
+        return self._packs[group]
 
     def line(self, line_id: str) -> Line | None:
         return self.pack(group_of(line_id)).lines.get(line_id)
 
     def sound(self, sound_id: str) -> SoundClip:
-        return self.pack(group_of(sound_id)).sounds[sound_id]
+        return self.pack(group_of(sound_id)).sound(sound_id)
 
-    def sound_file(self, sound_id: str, take: int = 0) -> Path:
-        root = self.pack(group_of(sound_id)).root
-        return manifest.sound_file(sound_id, self.sound(sound_id).bus, take, root)
+    def sound_file(self, sound_id: str, take: int = 0) -> Clip:
+        return self.pack(group_of(sound_id)).sound_file(sound_id, take)
 
     def has_sound(self, sound_id: str) -> bool:
         """Safe for a name that a stranger wrote: it is checked before it goes anywhere near a path."""

@@ -11,6 +11,7 @@ from game.core.base.files import read_toml
 Lang = Literal["zh", "en"]
 LANGS: tuple[Lang, ...] = get_args(Lang)
 SLOT = re.compile(r"\{(\w+)\}")
+HANZI = re.compile(r"[\u3400-\u9fff]")
 
 
 class Text(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -67,6 +68,10 @@ def read_lines(group: str) -> dict[str, Line]:
     return {
         f"{group}.{scene}.{kind}": line for scene, kinds in scenes.items() for kind, line in kinds.items()
     }
+
+
+def language_of(text: str) -> Lang:
+    return "zh" if HANZI.search(text) else "en"
 
 
 def plain(text: str) -> str:

@@ -1,14 +1,12 @@
 """Turns a phrase into its text, clips and length, in the player's language and for the device in use."""
 
-import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from game.core.audio.cues import CLIP_GAP
+from game.core.audio.cues import CLIP_GAP, Clip
 from game.core.content.library import Library
-from game.core.content.lines import Lang, Line, plain, segments
-from game.core.content.manifest import group_of
+from game.core.content.lines import HANZI, Lang, Line, plain, segments
+from game.core.content.manifest import OWN, group_of
 from game.core.content.numbers import number_words
 from game.core.content.phrases import Phrase, Raw, Speech, Value
 from game.core.player.settings import Settings
@@ -16,7 +14,6 @@ from game.core.script.controls import Controls
 
 COMMA = {"zh": "，", "en": ", "}
 MARKS = frozenset(",.:;!?，。、：；！？")
-HANZI = re.compile(r"[\u3400-\u9fff]")
 
 
 class Utterance(NamedTuple):
@@ -25,13 +22,13 @@ class Utterance(NamedTuple):
     speaker: str
     name: str
     seconds: float
-    clips: tuple[Path, ...]
+    clips: tuple[Clip, ...]
     breaks: tuple[int, ...] = ()
 
 
 class Part(NamedTuple):
     text: str
-    clip: Path | None = None
+    clip: Clip | None = None
     seconds: float = 0.0
     unvoiced: bool = False  # words that have no clip
 
@@ -57,7 +54,7 @@ class Phrasebook:
         who = (phrase.who or self._line(phrase.id).who, plain(self._line(name).text(lang)) if name else "")
         # Each sentence goes to exactly one voice, so one missing clip hands over all of it.
         if any(part.unvoiced for part in parts):
-            return Utterance(phrase.id, text, *who, estimate(text), ())
+            return Utterance(phrase.id, text, *who, estimate(announced(*who, text)), ())
         clips = tuple(part.clip for part in parts if part.clip)
         breaks = tuple(_breaks(parts))
         seconds = sum(part.seconds for part in parts) + CLIP_GAP * len(breaks)
@@ -70,7 +67,7 @@ class Phrasebook:
 
     def sound_line(self, sound_id: str) -> str | None:
         """The line that names a story's sound."""
-        name = f"story.sound.{sound_id.replace('.', '_')}"
+        name = f"{sound_id}.name" if sound_id.startswith(OWN) else f"story.sound.{sound_id.replace('.', '_')}"
         return name if self.find(name) else None
 
     def speaker_line(self, speech: Speech) -> str | None:
@@ -141,6 +138,11 @@ def _breaks(parts: Sequence[Part]) -> Iterator[int]:
         if clips and MARKS & {*between, *part.text[:1]}:
             yield clips
         between, clips = part.text.rstrip()[-1:], clips + 1
+
+
+def announced(speaker: str, name: str, text: str) -> str:
+    """With its speaker's name, where one voice or a terminal has every part."""
+    return f"{name}: {text}" if name and not speaker.endswith(".narrator") else text
 
 
 def estimate(text: str) -> float:

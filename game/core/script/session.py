@@ -49,6 +49,9 @@ class Session:
         on_read: OnRead,
     ) -> None:
         self.home, self.seed, self.today, self.library = home, seed, today, library
+        self.stories = home / "stories"
+        self.guest: Path | None = None  # a story from elsewhere
+        self.guest_offered = False  # for keeping
         self.notices = Notices()
         self.writer = Writer(home, self.notices, on_read)
         self.settings = Settings(self.writer, settings)

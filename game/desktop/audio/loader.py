@@ -1,6 +1,9 @@
 """Makes the Panda3D sounds for a cue."""
 
 from collections import Counter, deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from random import Random
 
 from panda3d.core import AudioManager, AudioSound
@@ -8,13 +11,14 @@ from panda3d.core import AudioManager, AudioSound
 from game.core.audio.acoustics import ear_of
 from game.core.audio.cues import Say, Sound
 from game.core.audio.routes import travels
-from game.core.content.library import Library
+from game.core.content.library import Library, Pack
 from game.core.content.manifest import SoundClip
 from game.core.player.settings import Settings
-from game.desktop.audio import ambience, stream
+from game.desktop.audio import ambience, own, stream
 from game.desktop.audio.buses import BUSES
 from game.desktop.audio.output import Output
 from game.desktop.audio.playing import CUT, Fade, Playing, Strand
+from game.desktop.audio.stream import Samples
 from game.drawing.engine import filename
 
 SAMPLE_LIMIT = 2.1  # seconds; anything longer is streamed, so that loading it stalls nothing
@@ -29,7 +33,7 @@ class Loader:
         self._to_load: deque[tuple[str, int]] = deque()
 
     def preload(self, group: str) -> None:
-        clips = self._library.pack(group).sounds.items()
+        clips = Pack(group).sounds.items()  # ours alone: a player's files are streamed
         short = [(name, clip) for name, clip in clips if _is_sample(clip)]
         self._to_load += [(name, take) for name, clip in short for take in range(clip.takes)]
 
@@ -38,13 +42,20 @@ class Loader:
         if not (self._to_load and self._output.valid):
             return False
         name, take = self._to_load.popleft()
-        if self._library.has_sound(name):  # a player's story may have been edited since
-            self._sample(name, take, placed=False)
+        if isinstance(file := self._library.sound_file(name, take), Path):
+            self._sample(file, placed=False)
         return True
 
     def speech(self, cue: Say, offset: float) -> Playing:
-        ear, samples = self._ear(cue), stream.speech(cue.clips, cue.breaks, offset, cue.rate)
-        strand = self._streamed(samples, bool(cue.at), ear)
+        ear, ours = self._ear(cue), [clip for clip in cue.clips if isinstance(clip, Path)]
+        if len(ours) == len(cue.clips):
+            samples = stream.speech(ours, cue.breaks, offset, cue.rate)
+            strand = self._streamed(samples, bool(cue.at), ear)
+        else:
+            samples = own.speech(cue.clips, cue.breaks, offset, cue.rate)
+            strand = self._streamed(
+                samples, bool(cue.at), ear, partial(own.in_background, resumed=bool(offset))
+            )
         send = BUSES["speech"].send if (cue.at or travels(cue.route)) and not cue.in_menu else 0
         playing = Playing(cue, "speech", [strand], offset, cue.rate, cue.route, send, at_ear=bool(ear))
         playing.offset += samples.skipped
@@ -94,24 +105,28 @@ class Loader:
         clip = self._library.sound(sound_id)
         self._takes[sound_id] += 1
         take = self._takes[sound_id] % clip.takes
+        file = self._library.sound_file(sound_id, take)
+        if not isinstance(file, Path):
+            samples = own.sound(file, clip.bus, offset, clip.loop, placed)
+            return self._streamed(samples, placed, ear, partial(own.in_background, resumed=bool(offset)))
         if ear or not _is_sample(clip):
-            path = self._library.sound_file(sound_id, take)
-            return self._streamed(stream.sound(path, offset, clip.loop), placed, ear)
-        sound = self._sample(sound_id, take, placed)
+            return self._streamed(stream.sound(file, offset, clip.loop), placed, ear)
+        sound = self._sample(file, placed)
         sound.set_loop(clip.loop)
         sound.set_time(offset)
         return Strand(sound, offset=offset)
 
-    def _sample(self, sound_id: str, take: int, placed: bool) -> AudioSound:
-        path = self._library.sound_file(sound_id, take)
+    def _sample(self, path: Path, placed: bool) -> AudioSound:
         return self._output.manager.get_sound(filename(path), placed, AudioManager.SM_sample)
 
-    def _streamed(self, samples: stream.Samples, placed: bool, ear: int) -> Strand:
+    def _streamed(
+        self, samples: Samples, placed: bool, ear: int, last: Callable[[Samples], Samples] = lambda same: same
+    ) -> Strand:
         if ear:
             from game.desktop.audio.near import at_ear  # here, as the first word must not wait for numpy
 
             samples = at_ear(samples, ear)
-        feeder = stream.Stream(samples)
+        feeder = stream.Stream(last(samples))
         return Strand(self._output.manager.get_sound(feeder.audio, placed and not ear), feeder)
 
 

@@ -119,7 +119,9 @@ class Mixer:
     def fill(self) -> None:
         """Decode well ahead, before something that may take long."""
         for playing in self._playing:
-            while self._feed(playing):
+            while self._feed(playing) and not any(
+                each.stream and each.stream.waiting for each in playing.strands
+            ):
                 pass
         self.output.manager.update()
 

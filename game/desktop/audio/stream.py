@@ -28,7 +28,8 @@ class Stream:
     def __init__(self, samples: Samples) -> None:
         self.audio = UserDataAudio(samples.rate, samples.channels)
         self._samples, self._seconds, self._complete = samples, 0.0, False
-        while self._seconds < FIRST and not self._complete:
+        self.waiting = False  # for another thread
+        while self._seconds < FIRST and not (self._complete or self.waiting):
             self.feed()
 
     def wanted(self, played: float) -> float:
@@ -36,10 +37,12 @@ class Stream:
         return 0 if self._complete else played + AHEAD - self._seconds
 
     def feed(self) -> None:
-        if (chunk := next(self._samples.chunks, None)) is None:
+        chunk = next(self._samples.chunks, None)
+        self.waiting = chunk == b""
+        if chunk is None:
             self.audio.done()
             self._complete = True
-        else:
+        elif chunk:
             data, frames = Datagram(chunk), len(chunk) // 2 // self._samples.channels
             self.audio.append(DatagramIterator(data), frames)
             self._seconds += frames / self._samples.rate
@@ -47,16 +50,20 @@ class Stream:
 
 def speech(clips: Sequence[Path], breaks: Container[int], offset: float, rate: float) -> Samples:
     """A sentence joined from its clips, from any point and at any rate. It begins with its first word."""
-    chunks, skipped = _joined(clips, breaks, offset), 0
+    chunks, skipped = joined(clips, breaks, offset), 0
     if not offset:
         first = next(chunks, b"")
         skipped = _silent_samples(first)
-        chunks = chain([first[2 * skipped :]], chunks)
-    if rate != 1:
-        from game.desktop.audio.stretch import stretch  # here, as the first word must not wait for numpy
+        chunks = chain(filter(None, [first[2 * skipped :]]), chunks)
+    return Samples(paced(chunks, rate), SPEECH_RATE, 1, skipped / SPEECH_RATE)
 
-        chunks = stretch(chunks, rate)
-    return Samples(chunks, SPEECH_RATE, 1, skipped / SPEECH_RATE)
+
+def paced(chunks: Iterator[bytes], rate: float) -> Iterator[bytes]:
+    if rate == 1:
+        return chunks
+    from game.desktop.audio.stretch import stretch  # here, as the first word must not wait for numpy
+
+    return stretch(chunks, rate)
 
 
 def sound(path: Path, offset: float, loop: bool) -> Samples:
@@ -80,7 +87,7 @@ def _open(path: Path) -> MovieAudioCursor | None:
     return MovieAudio.get(filename(path)).open()
 
 
-def _joined(clips: Sequence[Path], breaks: Container[int], skip: float) -> Iterator[bytes]:
+def joined(clips: Sequence[Path], breaks: Container[int], skip: float) -> Iterator[bytes]:
     for index, clip in enumerate(clips):
         if not (cursor := _open(clip)):
             continue

@@ -8,9 +8,12 @@ from game.core.content.phrases import Speech, line
 from game.core.kit.menu import Menu, confirm
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
-from game.games.stories.scene import CHOICES, DETAILS, ENDINGS, RESTART, Scene
+from game.games.stories.sampler import sample
+from game.games.stories.scene import CHOICES, DETAILS, ENDINGS, RELOAD, RESTART, STOCK, Scene
 
-COMMANDS: frozenset[Input] = frozenset({RESTART, CHOICES, ENDINGS, DETAILS, Action.PREVIOUS, Action.HINT})
+COMMANDS: frozenset[Input] = frozenset(
+    {RESTART, CHOICES, ENDINGS, DETAILS, RELOAD, STOCK, Action.PREVIOUS, Action.HINT}
+)
 
 
 @dataclass
@@ -20,6 +23,7 @@ class Leap(Exception):
     choice: int | None = None  # of the save's trail
     encore: str = ""  # an ending to hear again
     seeking: str = ""  # an ending whose hint is being followed
+    reload: bool = False  # here again, as the file now is
 
 
 async def obey(show: Scene, command: Input) -> None:
@@ -35,6 +39,10 @@ async def obey(show: Scene, command: Input) -> None:
 
     if command == DETAILS:
         await stage.tell(*show.own("lobby.details"))
+    elif command == RELOAD:
+        leap = Leap(reload=True)
+    elif command == STOCK:
+        await stage.call(sample)
     elif command == RESTART:
         await over(_restart)
     elif not show.explorable:
@@ -68,13 +76,17 @@ async def choices(show: Scene, stage: Stage) -> Leap | None:
 async def endings(show: Scene, stage: Stage) -> Leap | None:
     """One that is missing has no title here, only its hint."""
     story, found = show.story, show.save.found(show.story)
-    entries = [
-        Entry(name, f"{story.id}.{name}.ending", ["story.shelf.again"], "story.shelf.found") for name in found
-    ]
-    for name in (name for name in story.endings if name not in found):
-        back = [] if _turning(show, name) is None else ["story.shelf.back"]
-        entries.append(Entry(name, "story.shelf.missing", [*show.own(f"{name}.hint"), *back]))
-    menu = Menu("story.menu.endings", entries, len(found) % len(entries))
+    entries = []
+    for name in story.endings:
+        if name in found:
+            entries.append(
+                Entry(name, f"{story.id}.{name}.ending", ["story.shelf.again"], "story.shelf.found")
+            )
+        else:
+            back = [] if _turning(show, name) is None else ["story.shelf.back"]
+            entries.append(Entry(name, "story.shelf.missing", [*show.own(f"{name}.hint"), *back]))
+    first = next((index for index, name in enumerate(story.endings) if name not in found), 0)
+    menu = Menu("story.menu.endings", entries, first)
     opening: list[Speech] = [line("story.shelf.missed", n=len(entries) - len(found))]
     if not (target := await menu.choose(stage, opening if len(found) < len(entries) else None)):
         return None

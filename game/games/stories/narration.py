@@ -20,6 +20,7 @@ class Narration:
         """A sentence that one of the story's commands interrupts is said again."""
         stage, given = self._stage, Ended.HEARD
         for sentence in speech:
+            self._show.tell_of_damage()
             while (
                 ended := await stage.tell(sentence, until={*COMMANDS, *until}, buttons=stage.offer.hints)
             ) in COMMANDS:
@@ -48,14 +49,16 @@ class Narration:
         """The scene, what was chosen in it, or the ending."""
         show, mono = self._show, self._stage.settings["audio.mono"]
         steps = [(line_id, beat) for line_id, beat in show.telling.steps() if mono or not beat.mono]
-        for (line_id, beat), known in zip(steps, [*self._known(steps)], strict=True):
+        passable = [*self._known(steps)]
+        worth_telling = not self.passing and all(passable) and sum(bool(line_id) for line_id, _ in steps) > 1
+        if worth_telling and lessons.due(self._stage, "next"):
+            with lessons.lesson(self._stage, "next"):
+                self._stage.narrate("story.lesson.next")
+        for (line_id, beat), known in zip(steps, passable, strict=True):
             if self.passing and known:
                 self._pass_over(line_id, beat)
                 continue
             show.staging.catch_up()
-            if known and line_id and lessons.due(self._stage, "next"):
-                with lessons.lesson(self._stage, "next"):
-                    self._stage.narrate("story.lesson.next")
             show.passable = known
             self.passing = await self.beat(line_id, beat, [Action.NEXT] * known) is Action.NEXT
             if self.passing:
@@ -74,6 +77,7 @@ class Narration:
                 return given  # the pause after a line goes with it
         else:
             show.staging.perform(beat)
+            show.tell_of_damage()
         return await self.linger(beat.wait, until) if beat.wait else Ended.HEARD
 
     def _pass_over(self, line_id: str, beat: Beat) -> None:
@@ -88,7 +92,7 @@ class Narration:
 
     def _known(self, steps: list[Step]) -> Iterator[bool]:
         """Whether each step has been heard. A sound goes with the line that it leads up to."""
-        heard = self._show.save.has_heard
+        heard = self._show.save.has_heard if self._show.explorable else lambda _: False
         known = [heard(self._run())]
         for line_id, _ in reversed(steps):
             known.append(heard(line_id) if line_id else known[-1])

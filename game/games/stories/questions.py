@@ -159,7 +159,10 @@ class Where(Choice):
             if beat.mono and not mono:
                 continue
             given = await self.narration.beat(line_id, beat, self.at_once())
-            sides += self._side(beat) if mono else ()
+            # A screen reader's voice comes from nowhere.
+            sides += (
+                self._side(beat) if mono or (line_id and not stage.session.book.utter(line_id).clips) else ()
+            )
             if isinstance(given, Ended) and sides and (line_id or beat.wait):
                 given, sides = await self.narration.tell(*sides, until=self.at_once()), []
             if not isinstance(given, Ended):

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from game.core.base.actions import Action, Click, Command
+from game.core.base.faults import BadInput
+from game.core.content.manifest import OWN
 from game.core.content.phrases import Phrase, Speech, line
 from game.core.script import scene
 from game.core.script.scene import Offer, Sample
@@ -12,15 +14,19 @@ from game.core.script.stage import Stage
 from game.games.stories.save import Bookmark, Save
 from game.games.stories.staging import Staging, place
 from game.storybook.rules import StoryState
-from game.storybook.story import NARRATOR, Story
+from game.storybook.story import NARRATOR
+from game.storybook.story_pack import StoryPack
 
 RESTART, CHOICES, ENDINGS, DETAILS = map(Click, ("restart", "choices", "endings", "details"))
+RELOAD, STOCK = Click("reload"), Click("stock")  # for a story's author
 GLOSSARY = 12  # of the story's latest sounds
 
 
 class Scene(scene.Scene):
-    def __init__(self, stage: Stage, save: Save, story: Story) -> None:
-        self.stage, self.save, self.story, self.telling = stage, save, story, StoryState(story)
+    def __init__(self, stage: Stage, save: Save, pack: StoryPack) -> None:
+        self.stage, self.save, self.pack = stage, save, pack
+        self.story, self.telling = pack.story, StoryState(pack.story)
+        self.begun = save.bookmark  # where the beats of the moment began
         self.staging, self.confirmed = Staging(stage), False
         self.latest: deque[Speech] = deque(maxlen=3)  # of the story's lines
         self.passable = False  # what is playing now has been heard before
@@ -58,12 +64,14 @@ class Scene(scene.Scene):
             return super().extras()
         back = self.explorable and self.save.trail
         offered: dict[Command, object] = {
+            RELOAD: self.story.id.startswith(OWN),
             Action.NEXT: self.passable,
             Action.PREVIOUS: back,
             CHOICES: back,
             ENDINGS: self.explorable,
             RESTART: True,
             DETAILS: self.own("lobby.details"),
+            STOCK: self.story.id.startswith(OWN),
         }
         return {
             command: f"story.menu.{command.target if isinstance(command, Click) else command}"
@@ -116,6 +124,12 @@ class Scene(scene.Scene):
         stage = self.stage
         surroundings = (self.staging.loops, stage.music, stage.layers, stage.room, stage.facing)
         return Bookmark(deepcopy(self.telling.progress), *surroundings, self.confirmed)
+
+    def tell_of_damage(self) -> None:
+        while self.pack.damage:
+            self.stage.session.notices.append(
+                BadInput(self.pack.bundle.name, *self.pack.damage.popleft().args)
+            )
 
     def keep(self) -> None:
         self.save.bookmark = self.mark()

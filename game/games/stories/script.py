@@ -4,27 +4,37 @@ from functools import partial
 
 from game.core.base.actions import Action
 from game.core.base.faults import BadInput
+from game.core.content.manifest import OWN
 from game.core.content.phrases import Speech, line
 from game.core.kit.prompts import Choice, Outcome, result
+from game.core.script.session import Session
 from game.core.script.stage import Stage
 from game.games.stories import exploring, questions
 from game.games.stories.exploring import Leap
 from game.games.stories.narration import Narration
 from game.games.stories.save import Bookmark, Save
 from game.games.stories.scene import Scene
-from game.storybook import shelf
 from game.storybook.rules import Progress, StoryState
+from game.storybook.story_pack import StoryPack
 
 TO_ASK = 1.5  # seconds in which to ask for a warning's details
 
 
+def pack_of(session: Session, story_id: str) -> StoryPack:
+    """A player's own is read afresh, as its author may be at work on it."""
+    library = session.library
+    pack = library.reread(story_id) if story_id.startswith(OWN) else library.pack(story_id)
+    assert isinstance(pack, StoryPack)
+    return pack
+
+
 async def play(stage: Stage) -> None:
-    story, save = shelf.story(stage.session.home, stage.game), stage.load(Save)
-    stage.scene = show = Scene(stage, save, story)
+    pack, save = pack_of(stage.session, stage.game), stage.load(Save)
+    stage.scene = show = Scene(stage, save, pack)
     opening: list[Speech] = ["common.practice.begins"] if stage.practice else []
-    if start := stage.session.starts.pop(story.id, None):
+    if start := stage.session.starts.pop(stage.game, None):
         save.bookmark, save.trail = Bookmark(Progress(start.scene)), []
-    elif not save.fit(story):
+    elif not save.fit(pack.story):
         opening.append("story.resume.changed")
     leap: Leap | None = None
     heard = len(save.heard)
@@ -37,9 +47,27 @@ async def play(stage: Stage) -> None:
             except Leap as asked:
                 leap = asked
             opening = []
+            if leap.reload:
+                stage.scene = show = _reloaded(show)
     finally:
         if len(save.heard) > heard:
             stage.save(save)
+
+
+def _reloaded(show: Scene) -> Scene:
+    """As the file now is. One that has a fault is named, and the story goes on as it was."""
+    stage, save = show.stage, show.save
+    show.staging.cut_short()
+    try:
+        pack = pack_of(stage.session, stage.game)
+    except BadInput as fault:
+        stage.session.notices.append(fault)
+        return show
+    stage.session.history.clear()  # its lines may be gone
+    save.bookmark = show.begun
+    if not save.fit(pack.story):
+        stage.narrate("story.resume.changed")
+    return Scene(stage, save, pack)
 
 
 async def _follow(show: Scene, leap: Leap | None, opening: list[Speech]) -> None:
@@ -52,7 +80,7 @@ async def _follow(show: Scene, leap: Leap | None, opening: list[Speech]) -> None
         narration.passing = False
     elif leap and leap.choice is not None:
         save.go_back(leap.choice)
-    elif leap or not save.bookmark:
+    elif (leap and not leap.reload) or not save.bookmark:
         save.start_over()
     if leap:
         stage.save(save)
@@ -61,6 +89,8 @@ async def _follow(show: Scene, leap: Leap | None, opening: list[Speech]) -> None
         stage.sound("ui.rewind")
         await narration.tell(*show.recap(), until=[Action.NEXT])
         narration.passing = True
+    elif leap and leap.reload and save.bookmark:
+        stage.sound("ui.rewind")
     elif mark := save.bookmark:
         choice = [line("story.resume.chose", label=show.label(mark))] if mark.progress.chosen else []
         await narration.preface(*opening, "story.resume.back", *show.recap(), *choice)
@@ -85,9 +115,10 @@ async def _tell(show: Scene, narration: Narration) -> None:
     while not telling.ending:
         if telling.options or show.recap():
             show.keep()
-        before = save.bookmark
+        before = show.mark()
+        show.begun = before
         await narration.perform()
-        if telling.options and before:
+        if telling.options:
             narration.passing = False
             kind = questions.Where if telling.question() else questions.Choice
             telling.choose(*await kind(show, narration).ask())
@@ -100,7 +131,7 @@ async def _tell(show: Scene, narration: Narration) -> None:
             # Or every visit would resume into the same dead end.
             save.go_back(-1) if save.trail else save.start_over()
             stage.save(save)
-            raise BadInput(shelf.path_of(stage.session.home, show.story.id).name, fault.message) from None
+            raise BadInput(show.pack.bundle.name, fault.message) from None
     finale = show.mark()
     await narration.perform()
     save.finish(telling.ending, finale)

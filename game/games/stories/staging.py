@@ -11,6 +11,7 @@ from game.storybook.story import Beat, Speaker, Story
 FADE = 0.6
 CLOSER = 0.75
 FURTHEST_PULL = 6
+LONGEST_WAY = 60.0  # seconds, for a loop that travels and doesn't say how long for
 AHEAD: Place = (0.0, 1.0, 0.0)
 
 
@@ -39,7 +40,8 @@ class Staging:
         stage.stop_all(FADE)
         self._playing.clear()
         self._owed.clear()
-        stage.music = mark.music if self._library.has_sound(mark.music or "") else None
+        music = mark.music or ""
+        stage.music = music if music in story.files or self._library.has_sound(music) else None
         stage.layers = mark.layers
         stage.enter(mark.room if mark.room in rooms() else None)
         stage.face(mark.facing)
@@ -92,7 +94,7 @@ class Staging:
             self._stage.stop(self._playing[cue.sound][1], FADE)
         self.heard.pop(cue.sound, None)
         self.heard[cue.sound] = cue.at
-        where = _route(cue, cue.at, clip.seconds) or cue.at
+        where = _route(cue, cue.at, min(clip.seconds, LONGEST_WAY)) or cue.at
         self._playing[cue.sound] = (cue, self._stage.sound(cue.sound, where, cue.gain, wall=cue.wall))
 
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game import assets
 from game.core.content.lines import Line, read_lines
-from game.storybook.story import GESTURES, NARRATOR, read_story
+from game.storybook.reading import read_story
+from game.storybook.story import GESTURES, NARRATOR
 
 
 def sources(groups: Sequence[str]) -> list[Path]:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from game import assets, catalog
-from game.storybook import shelf
+from game.storybook.story_pack import StoryPack
 from game.storybook.survey import Move, survey
 
 SIX = [game.id for game in catalog.GAMES.values() if game.folder == catalog.STORIES]
@@ -12,7 +12,7 @@ EXAMPLE = re.search(r"```toml\n(.*?)```", (assets.ROOT / "docs/stories.md").read
 
 
 def ours(story_id):
-    return shelf.story(assets.ROOT, story_id)
+    return StoryPack(story_id, assets.CONFIG / "stories" / f"{story_id}.toml").story
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 
 from game import assets
 from game.storybook import lint
-from game.storybook.story import read_story
+from game.storybook.reading import read_story
 from tests.games.stories.playing import EXAMPLE, SIX, choose, follow, listen, start_own, write
 
 NEW = '{ zh = "新的一句。", en = "A new line." }, '
