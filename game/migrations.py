@@ -148,7 +148,7 @@ def _story(game: str, old: Story1) -> tuple[Data, Facts]:
     loops = [{key: beat[key] for key in kept if key in beat} for beat in old.loops]
     bookmark = {"progress": old.progress, "loops": loops, "music": old.music, "confirmed": old.confirmed}
     data = {"endings": old.endings, "bookmark": bookmark if old.progress else None}
-    return data, Facts(_named(game, lesson=old.taught))
+    return data, Facts(_named(game, lesson=old.taught, refuse=old.taught))
 
 
 def _key(name: str, day: date | None) -> Data:

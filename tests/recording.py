@@ -5,6 +5,7 @@ the same on any machine and quicker than real time. tests/desk.py has the real t
 """
 
 import os
+import time
 from contextlib import ExitStack
 from ctypes import CFUNCTYPE, c_bool, c_char_p, c_int, c_void_p
 from dataclasses import dataclass, field
@@ -180,6 +181,10 @@ class Studio:
             if self.now > update - 1e-4:
                 self._updated = self.now
                 self.mixer.update()
+                if any(
+                    each.stream and each.stream.waiting for p in self.mixer._playing for each in p.strands
+                ):
+                    time.sleep(STEP)  # another thread is decoding, in real time
 
     def perform(self, cue):
         if isinstance(cue, Change):

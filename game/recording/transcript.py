@@ -93,7 +93,7 @@ class Transcript:
         voices = self._revoicer.clips(heard.id or "", text)
         rate = min(max(1.0, sum(seconds for _, seconds in voices) / max(heard.seconds, 0.1)), FASTEST)
         line, name = self._line(heard.id or "") or Line(), self._line(f"{heard.speaker}.name") or Line()
-        caption = name.text(language_of(text)) if line.in_character else ""
+        caption = name.text(language_of(text)) if line.in_character and line.who == heard.speaker else ""
         words, clips = (heard.id or "", text, heard.speaker, caption), tuple(clip for clip, _ in voices)
         return Say(*words, heard.seconds, clips, heard.handle, rate, heard.at, heard.route, wall=heard.wall)
 

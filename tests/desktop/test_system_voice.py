@@ -4,6 +4,7 @@ import time
 from functools import partial
 from types import SimpleNamespace
 
+import prism
 import pytest
 from prism import PrismError
 
@@ -12,6 +13,7 @@ from game.core.audio.cues import Say, Stop
 from game.core.base.actions import Action
 from game.desktop import readers, system_voice
 from game.desktop.system_voice import SystemVoice
+from tests.games.stories.playing import write
 from tests.player import GAMES
 
 pytestmark = pytest.mark.realtime
@@ -236,3 +238,63 @@ def test_a_library_that_cannot_be_loaded_is_named(monkeypatch):
     assert system_voice.library_fault() is None
     monkeypatch.setitem(sys.modules, "prism", None)
     assert system_voice.library_fault().startswith("ModuleNotFoundError")
+
+
+TWO_VOICES = """
+title.en = "Two"
+speakers = { ann = { en = "Ann", at = [-2, 0, 0] }, bob = { en = "Bob", at = [2, 0, 0] } }
+scenes.a.next = "end"
+scenes.a.beats = [{ who = "ann", en = "Left." }, { who = "bob", en = "Right." },
+  { who = "bob", zh = "右边。" }]
+endings.e.en = "End"
+"""
+
+
+def told_two_voices(desk, lines):
+    for count in range(1, 5):
+        desk.until(lambda count=count: lines() >= count)
+        desk.director.advance(desk.director.next_event())
+
+
+def test_a_reader_names_who_is_speaking(tmp_path):
+    write(tmp_path, TWO_VOICES)
+    reader = Reader()
+    told_two_voices(Desk(tmp_path, reader, game="my-knock"), lambda: len(reader.calls))
+    assert reader.calls[:4] == ["Two", "Ann: Left.", "Bob: Right.", "Bob: 右边。"]
+
+
+def test_a_system_voice_that_renders_to_memory_is_placed_with_a_voice_for_each_speaker(tmp_path):
+    """Through prismatoid itself, with a back end of the test's own."""
+    spoken, rendered = [], []
+
+    class Renders(prism.CustomBackend):
+        voice = 0
+
+        def speak(self, text, interrupt):
+            spoken.append(text)
+
+        def speak_to_memory(self, text, emit):
+            rendered.append((self.voice, text))
+            emit([0.1, -0.1] * 11_025, 1, 22_050)
+
+        def count_voices(self):
+            return 3
+
+        def get_voice_language(self, voice_id):
+            return ("en-us", "de-de", "en-gb")[voice_id]
+
+        def set_voice(self, voice_id):
+            self.voice = voice_id
+
+    with prism.RegistryBuilder() as builder:
+        ours = builder.add_backend("Renders", Renders, priority=50)
+        real = prism.Context(builder.freeze())
+
+    write(tmp_path, TWO_VOICES)
+    desk = Desk(tmp_path, ours, game="my-knock")
+    vars(desk.context).update(name_of=real.name_of, priority_of=real.priority_of, create=real.create)
+    told_two_voices(desk, lambda: len(spoken) + len(desk.ours))
+    assert not desk.logged
+    assert rendered == [(0, "Ann: Left."), (2, "Bob: Right.")]
+    assert [(cue.at[0], cue.clips[0].seconds) for cue in desk.ours[:2]] == [(-2, 1), (2, 1)]
+    assert spoken[:2] == ["Two", "Bob: 右边。"]  # one has no place, and the other no voice in its language

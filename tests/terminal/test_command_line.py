@@ -92,7 +92,7 @@ def test_the_end_of_input_saves_in_an_odd_folder_and_locale(tmp_path):
 
     def scene(commands):
         heard = events(run(*options, text=commands, LC_ALL="C", PYTHONIOENCODING="ascii"))
-        assert any("林夏" in event.get("text", "") for event in heard)
+        assert any("空格" in event.get("text", "") for event in heard)
         return next(event["scene"] for event in heard if event["event"] == "view")
 
     first = scene("listen\nlook")

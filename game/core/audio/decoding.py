@@ -58,16 +58,18 @@ def seconds(path: Path) -> float:
 def loudness(path: Path, channels: int) -> float:
     """In LUFS, by ITU-R BS.1770, with its K-weighting applied to each block's spectrum."""
     with _opened(path) as file:
-        size = round(BLOCK * file.samplerate)
+        size = round(BLOCK * file.samplerate) // 4  # the blocks overlap by three quarters
         hertz = np.fft.rfftfreq(size, 1 / file.samplerate)
         shelf, cut = (hertz / 1682) ** 4, (hertz / 38) ** 2
         weights = (1 + 2.51 * shelf) / (1 + shelf) * (cut / (1 + cut)) ** 2 * 2 / size**2
-        powers = []
-        for start in range(0, file.frames, max(size, file.frames // MOST_BLOCKS)):
+        quarters = []
+        for start in range(0, file.frames, max(4 * size, file.frames // MOST_BLOCKS)):
             if start != file.tell():
                 file.seek(start)
-            spectrum = np.fft.rfft(_read(file, BLOCK, channels), size, axis=0)
-            powers.append((weights @ abs(spectrum) ** 2).sum() / channels)
+            for _ in range(4):
+                spectrum = np.fft.rfft(_read(file, size / file.samplerate, channels), size, axis=0)
+                quarters.append((weights @ abs(spectrum) ** 2).sum() / channels)
+    powers = np.convolve(quarters, [0.25] * 4, "valid")
     heard = np.array([power for power in powers if power > 1e-7] or [1e-7])  # its gates: -70, then -10 LU
     return -0.691 + 10 * math.log10(heard[heard >= heard.mean() / 10].mean())
 
@@ -85,7 +87,8 @@ def chunks(path: Path, rate: int, channels: int, gain: float, offset: float, loo
                 start = file.seek(0)
             elif len(ready := resampler.resample_chunk(frames)):
                 yield _samples(ready * factor)
-        yield _samples(resampler.resample_chunk(frames, last=True) * factor)
+        if len(ready := resampler.resample_chunk(frames, last=True)):
+            yield _samples(ready * factor)
 
 
 def _samples(frames: Frames) -> bytes:

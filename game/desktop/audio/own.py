@@ -25,7 +25,7 @@ def speech(clips: Sequence[Clip], breaks: Container[int], offset: float, rate: f
         before = b"".join(stream.joined([clip for clip in ours if not isinstance(clip, OwnFile)], breaks, 0))
         before += bytes(2 * round(LEAD * SPEECH_RATE)) if before else b""
         skipped = 2 * round(max(0, offset - LEAD) * SPEECH_RATE)
-        yield before[skipped:]
+        yield from filter(None, [before[skipped:]])
         yield from own.chunks(SPEECH_RATE, 1, LUFS["speech"], max(0, skipped - len(before)) / 2 / SPEECH_RATE)
 
     return Samples(stream.paced(chunks(), rate), SPEECH_RATE)
@@ -51,7 +51,7 @@ def in_background(samples: Samples, resumed: bool) -> Samples:
 
     def decode() -> None:
         try:
-            all(hand_over(chunk) for chunk in samples.chunks if chunk)
+            all(map(hand_over, samples.chunks))
         finally:
             hand_over(None)
 

@@ -53,9 +53,13 @@ class Choice:
         return str(chosen), 0.0 if self.began is None else stage.now - self.began
 
     async def teach(self) -> None:
-        if lessons.due(self.stage):
-            with lessons.lesson(self.stage):
-                await self.stage.tell("story.lesson.turn", "story.lesson.refuse")
+        stage = self.stage
+        first, refusal = lessons.due(stage), Action.DOUBLE in self.labels and lessons.due(stage, "refuse")
+        if first or refusal:
+            with lessons.lesson(stage):
+                await stage.tell(*["story.lesson.turn"] * first, *["story.lesson.refuse"] * refusal)
+        if refusal:
+            stage.profile.teach(f"{stage.game}.refuse")
 
     def offer(self) -> Offer:
         return Offer(hints=self.labels)

@@ -27,7 +27,7 @@ LEFT_OUT = """
 # In lib/: what is for compilers or a library's own tests, and parts of numpy that play never loads.
 UNUSED = """
     bin **/*.a **/*.lib numpy/**/tests numpy/_core/include numpy/_core/*_tests.* numpy/_core/_simd.*
-    numpy/linalg/lapack_lite.* numpy/fft numpy/random
+    numpy/linalg/lapack_lite.* numpy/random
 """
 LAUNCHER = str(Path(__file__).with_name("launcher.py"))
 

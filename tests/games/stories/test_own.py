@@ -28,7 +28,7 @@ BROKEN = {
     "unknown counter": (edited("add = { nerve", "add = { verve"), "scene knock", "verve"),
     "unknown speaker": (edited('who = "neighbour"', 'who = "cat"'), "scene knock", "cat"),
     "unknown scene": (edited('next = "door"', 'next = "dor"'), "scene knock", "dor"),
-    "path as a sound": (edited("foley.door_open", "../../x.ogg"), "scene door", "unknown sound"),
+    "path as a sound": (edited("foley.door_open", "../../x.ogg"), "../../x.ogg", "its own folder"),
     "path as a scene": (EXAMPLE.replace("scenes.door", 'scenes."../door"'), "scenes"),
     "path as a set": ('look.set = "../x"\n' + EXAMPLE, "look.set"),
     "an id of its own": ('id = "fu"\n' + EXAMPLE, "`id`"),
