@@ -14,6 +14,16 @@ from game.core.content.lines import language_of
 KEPT = 8  # files, each written over in its turn
 
 
+class Utf8(bytes):
+    """prismatoid 0.18.3's `speak_to_memory` searches its text as a str, and hands it to C unencoded."""
+
+    def __contains__(self, part: object) -> bool:
+        return str(part) in self.decode()
+
+    def encode(self, *_: str) -> bytes:  # for a version that does encode it
+        return self
+
+
 class Renderer:
     """`connect` gives prismatoid's best system voice, or None. Use it from one thread."""
 
@@ -51,7 +61,7 @@ class Renderer:
             self._cast[lang, speaker] = voices[self._parts[lang] % len(voices)]
             self._parts[lang] += 1
         self._backend.voice, pieces = self._cast[lang, speaker], []
-        self._backend.speak_to_memory(text, lambda *piece: pieces.append(piece))
+        self._backend.speak_to_memory(Utf8(text, "utf-8"), lambda *piece: pieces.append(piece))
         if not (samples := [sample for piece, _, _ in pieces for sample in piece]):
             return None
         path, (_, channels, rate) = Path(self._scratch.name, f"{next(self._numbers) % KEPT}.wav"), pieces[0]

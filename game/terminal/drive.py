@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ import msgspec
 
 from game import launch
 from game.core.audio.cues import Cue
+from game.core.base import clock
 from game.core.base.faults import BadInput, Message
 from game.core.script.session import Session
 from game.recording.commands import perform
@@ -37,6 +39,7 @@ class Driver:
         self._output = output
         self._scratch: TemporaryDirectory[str] | None = None  # the home of a recording
         self._by_ear = False  # a recording would not play the same, so what it heard is passed on
+        self._ahead: deque[str] = deque(maxlen=10_000)  # what a recording heard since its last command
         self.director = make_director(session, self._cue)
         launch.start(self.director, first)
         self._report("ready")
@@ -60,11 +63,11 @@ class Driver:
             if command.startswith(HEARD):
                 self._output(decode(command, "", Event))
         elif self._scratch and command == BY_EAR:
-            self._by_ear = True
+            self._go_on_by_ear()
         elif self._scratch and command.startswith(FILE):
             decode(command, FILE, File).lay(Path(self._scratch.name))
         elif self._scratch and command.startswith(HEARD):
-            pass  # it is about to be heard again
+            self._ahead.append(command)  # it is about to be heard again
         elif not self._scratch and OF_A_RECORDING.search(command):
             self.director.close()  # or the commands that follow would be played on the real saves
             raise BadInput(HEADLESS)
@@ -72,7 +75,15 @@ class Driver:
             game, phase = self.director.game, self.director.top.phase
             self._report("view", game=game.game, phase=phase, **game.scene.fields())
         else:
+            self._ahead.clear()
             perform(self.director, command)
+
+    def _go_on_by_ear(self) -> None:
+        self._by_ear, now = True, clock.seconds(self.director.now)
+        self.director.close()
+        for heard in (decode(line, "", Event) for line in self._ahead):
+            if heard.get("t") != now:
+                self._output(heard)
 
     def _begin_recording(self, text: str) -> None:
         """Start again from what a recording started from, so that it can be piped in whole."""
@@ -90,7 +101,8 @@ class Driver:
         self._output(event(self.director.now, name, **fields))
 
     def _cue(self, cue: Cue) -> None:
-        self._output(event_of(cue, self.director.now))
+        if not self._by_ear:
+            self._output(event_of(cue, self.director.now))
 
 
 def drive(session: Session, first: str | None, make_director: launch.MakeDirector) -> None:

@@ -10,6 +10,7 @@ from game.core.script.scene import Entry
 from game.core.script.stage import Stage
 from game.games.stories.sampler import sample
 from game.games.stories.scene import CHOICES, DETAILS, ENDINGS, RELOAD, RESTART, STOCK, Scene
+from game.storybook.rules import StoryState
 
 COMMANDS: frozenset[Input] = frozenset(
     {RESTART, CHOICES, ENDINGS, DETAILS, RELOAD, STOCK, Action.PREVIOUS, Action.HINT}
@@ -83,7 +84,8 @@ async def endings(show: Scene, stage: Stage) -> Leap | None:
                 Entry(name, f"{story.id}.{name}.ending", ["story.shelf.again"], "story.shelf.found")
             )
         else:
-            back = [] if _turning(show, name) is None else ["story.shelf.back"]
+            afresh = ["story.shelf.afresh"] if show.phase == "result" else []
+            back = afresh if _turning(show, name) is None else ["story.shelf.back"]
             entries.append(Entry(name, "story.shelf.missing", [*show.own(f"{name}.hint"), *back]))
     first = next((index for index, name in enumerate(story.endings) if name not in found), 0)
     menu = Menu("story.menu.endings", entries, first)
@@ -98,9 +100,10 @@ async def endings(show: Scene, stage: Stage) -> Leap | None:
 
 
 def _turning(show: Scene, ending: str) -> int | None:
-    """The first choice of this playthrough that went against an ending's hint."""
+    """The first choice of this playthrough that went against an ending's hint, if another was on offer."""
     hint = show.story.endings[ending].hint
     for index, mark in enumerate(show.save.trail):
         if (meant := hint.gestures(mark.progress.scene)) and mark.progress.chosen not in meant:
-            return index
+            offered = StoryState(show.story, mark.choosing("").progress).options
+            return index if offered.keys() & meant else None
     return None

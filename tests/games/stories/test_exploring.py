@@ -234,3 +234,12 @@ def test_an_edit_that_removes_the_chosen_option_asks_that_choice_again(well):
     listen(player)
     assert player.look()["scene"] == "shed"
     assert "story.back.none" in choose(player, "previous").said
+
+
+def test_a_hint_leads_to_the_beginning_if_its_option_was_not_on_offer(well):
+    text = WELL.replace('up = { en = "Light it.",', 'up = { en = "Light it.", needs = { rope = 1 },')
+    player = well(text=text.replace('{ shed = "tap" }', '{ yard = "up" }'))
+    follow(player, ["down", "down", "left"])
+    assert "story.shelf.afresh" in player.do("right", "listen").said
+    player.do("double", "listen")
+    assert player.look()["scene"] == "shed"
