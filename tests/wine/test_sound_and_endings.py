@@ -1,6 +1,7 @@
 """The game under Windows Python: its buffer and default device on WASAPI, and Windows' ways to end it."""
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -8,9 +9,11 @@ from contextlib import contextmanager
 
 import numpy as np
 import pytest
+import soundfile
 
-from tests.desk import AUDIBLE, ROOT
+from tests.desk import AUDIBLE, RATE, ROOT
 from tests.ears import decibels
+from tests.games.stories import radio
 from tests.wine.machine import PATIENCE, PYTHON, soon, windows_path
 
 pytestmark = [pytest.mark.wine, pytest.mark.realtime]
@@ -123,3 +126,25 @@ def test_logging_off_saves_a_flight(windows, hands, home, tmp_path):
 
 def test_a_closing_console_leaves_time_to_save(windows):
     assert windows.run(PYTHON, "-c", CLOSING, cwd=ROOT).stdout.split() == [b"saved"]
+
+
+def test_the_folder_packs_a_story_with_files_and_plays_it_from_its_zip(windows, console, window, tmp_path):
+    """The story has no sound but its own, and the hum is at a pitch that nothing of ours has."""
+    text = 'title.zh = "嗡"\nendings.e.zh = "完"\n[scenes.a]\nnext = "end"\n'
+    text += 'beats = [{ sound = "声音/嗡 嗡.MP3", at = [2, 0, 0], loop = true, wait = 60 }]'
+    root = radio.folder(tmp_path, "我的 故事", text, {})
+    (root / "声音").mkdir()
+    soundfile.write(
+        root / "声音/嗡 嗡.mp3", 0.02 * np.sin(np.arange(88_200) / 44_100 * math.tau * 3_000), 44_100
+    )
+    packed = console("pack", windows_path(root))
+    assert packed.returncode == 0, packed
+    tape = windows.desk.record()
+
+    def hum():
+        left, right = abs(np.fft.rfft(tape.listen(1)[:RATE], axis=0))[2_990:3_010].sum(axis=0) / RATE
+        return right > 0.002 and right > 2 * left
+
+    with window(windows_path(tmp_path / "我的 故事.zip"), "--lang=zh"):
+        soon(hum, "the story's own sound, on the right")
+    tape.stop()
