@@ -1,5 +1,6 @@
 """Stories in folders and zips, with voices, sounds and music of their own."""
 
+import re
 import struct
 import sys
 import tracemalloc
@@ -10,6 +11,7 @@ from random import Random
 import pytest
 import soundfile
 
+from game import assets
 from game.core.audio import decoding
 from game.core.base.faults import BadInput
 from game.storybook import bundle
@@ -338,3 +340,18 @@ def test_an_author_hears_our_sounds_and_rooms_with_their_ids(play, tmp_path):
 def test_a_slip_is_told_with_how_to_put_it_right(tmp_path, report, old, new, advice):
     assert old in RADIO
     assert advice in report(folder(tmp_path, text=RADIO.replace(old, new)), "zh")
+
+
+def test_the_guides_examples_play(play, tmp_path):
+    blocks = {
+        lang: re.findall(
+            r"```toml\n(.*?)```", (assets.ROOT / f"docs/stories{lang}.md").read_text("utf-8"), re.S
+        )
+        for lang in ("", ".zh")
+    }
+    door = EXAMPLE[EXAMPLE.index("[scenes.door]") : EXAMPLE.index("[endings.tea]")]
+    assert check(write(tmp_path, EXAMPLE.replace(door, blocks[""][1])))
+    assert check(folder(tmp_path / "stories", text=blocks[".zh"][0], files={}))
+    player = play(ID, lang="zh")
+    follow(player, ["tap", "right"])
+    assert player.look()["ending"] == "平安"
