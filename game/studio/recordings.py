@@ -41,8 +41,8 @@ def read_recording(path: Path, rate: int, longest: float, mono: bool) -> NDArray
             if file.channels > 2:
                 raise BadInput(f"it has {file.channels} channels; save it as mono or stereo")
             samples = file.read(round(longest * file.samplerate) + 1, always_2d=True)
-    except soundfile.LibsndfileError as error:
-        raise BadInput(f"it is damaged, or is not audio ({error.error_string.rstrip('.')})") from None
+    except soundfile.LibsndfileError:  # whose words mislead: it says that a damaged MP3 does not exist
+        raise BadInput("it is damaged, or is not audio") from None
     if len(samples) > longest * file.samplerate:
         raise BadInput(f"it is longer than {longest} seconds")
     if not np.isfinite(samples).all():

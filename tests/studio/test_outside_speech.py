@@ -5,6 +5,7 @@ import json
 import shutil
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from game.core.content.library import Pack
 from game.core.content.manifest import voice_file
 from game.studio import voices
 from game.studio.voices import audio, takes
+from game.studio.voices.engines import Engines
 from tests.studio.scratch import bake, studio, write
 
 ONE, TWO = 'en = "Good morning"', 'en = "Good night"'
@@ -74,17 +76,19 @@ def test_the_script_tells_an_actor_all_in_a_spreadsheet_and_in_json(folder):
     write(
         'zh = "你好，\\"朋友\\"", who = "linxia.mum", pace = 0.8, intensity = -0.2, read = { zh = "泥好" }',
         'en = "-1 for {name}, alas"',
+        'en = "Who is it? {name}"',
     )
     rows = script(folder)
     assert (folder / "voices.csv").read_bytes().startswith(b"\xef\xbb\xbffile,")
     with (folder / "voices.csv").open(encoding="utf-8-sig", newline="") as file:
-        mum, start, end = table = list(csv.DictReader(file))
+        mum, start, end, whole = table = list(csv.DictReader(file))
     assert [row["file"] for row in table] == [row["file"] for row in rows]
     assert mum["file"].startswith("zh-demo_scene_line0-")
     assert (mum["speaker"], mum["text"], mum["read_as"]) == ("linxia.mum", '你好，"朋友"', "泥好")
     assert mum["description"].startswith("Her mother") and mum["direction"] == "slower, slightly hushed"
     assert (start["text"], rows[1]["text"]) == (" -1 for", "-1 for")
     assert (end["direction"], rows[2]["sentence"]) == ("as the end of a sentence", "-1 for {name}, alas")
+    assert (start["direction"], whole["direction"]) == ("as the start of a sentence", "")
 
 
 def test_the_script_is_narrowed_by_speaker_and_language_and_an_unknown_name_is_refused(folder):
@@ -149,6 +153,16 @@ def test_taking_it_out_brings_ours_back(taken, performed, name):
     assert [path.read_bytes() for path in assets.ROOT.glob("takes/**/*.ogg")] == [taken[1]]
     with pytest.raises(SystemExit, match="None of those"):
         studio("take-out", name)
+
+
+def test_a_take_out_that_was_stopped_goes_on(taken, performed, monkeypatch):
+    shutil.rmtree(takes.CACHE)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="Stopped"):
+        patch.setattr(Engines, "perform", Mock(side_effect=KeyboardInterrupt))
+        studio("take-out", "demo")
+    assert shipped().read_bytes() == taken[1]
+    studio("take-out", "demo")
+    assert shipped().read_bytes() != taken[1] and voices.stale([]) == []
 
 
 def test_a_retake_replaces_it_unless_it_is_refused(taken, folder, heard):

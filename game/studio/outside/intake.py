@@ -12,7 +12,6 @@ from game.studio.jobs import Job
 from game.studio.outside import music, script, speech
 from game.studio.outside.wanted import Music, Speech, all_music, all_speech
 from game.studio.recordings import SUFFIXES
-from game.studio.store import music_store
 from game.studio.voices.engines import Engines
 
 
@@ -98,14 +97,6 @@ class Intake:
 def removals(lines: Sequence[Speech], pieces: Sequence[Music], engines: Engines) -> list[Job]:
     """Back to our own takes, for those of these that have one from outside."""
     return [
-        *(
-            Job(each.name, partial(speech.take_out, each, engines))
-            for each in lines
-            if any(clip.outside for _, clip in each.places)
-        ),
-        *(
-            Job(each.recipe.id, partial(music.take_out, each))
-            for each in pieces
-            if each.recipe.id in music_store(each.group).files
-        ),
+        *(Job(each.name, partial(speech.take_out, each, engines)) for each in lines if each.from_outside),
+        *(Job(each.recipe.id, partial(music.take_out, each)) for each in pieces if each.from_outside),
     ]

@@ -34,7 +34,7 @@ def speech_rows(speech: Sequence[Speech]) -> Iterator[Row]:
         clip, take = each.clip, each.clip.take
         yield {
             "file": f"{each.name}.wav",
-            "language": each.lang,
+            "language": take.lang,
             "speaker": clip.who,
             "description": cast[clip.who].about,
             "text": clip.text.strip(),

@@ -23,13 +23,11 @@ TOLERATED = 0.25  # of the words or syllables: the recogniser misspells names
 def take_in(speech: Speech, path: Path, anyway: bool) -> str | None:
     """What there is to remark on it, if anything; None if it was in already."""
     source = digest(file_digest(path), speech.clip.take.effect)
-    mark, remark = speech.clip.mark, None
-    stores = [shelf.outside for shelf, _ in speech.places]
-    if not all(store.path(mark, source).exists() for store in stores):
+    store, mark, remark = speech.shelf.outside, speech.clip.mark, None
+    if not store.path(mark, source).exists():
         ogg = master(speech.clip.take, cleaned(read_recording(path, RATE, LONGEST_FILE, mono=True)))
         remark = "" if anyway else checked(speech.clip, ogg, source)
-        for store in stores:
-            store.put(mark, source, ogg)
+        store.put(mark, source, ogg)
     ship(speech, USUAL)
     return remark
 
@@ -53,12 +51,12 @@ def checked(clip: Clip, ogg: bytes, source: str) -> str:
 
 
 def take_out(speech: Speech, engines: Engines) -> None:
-    for shelf, clip in speech.places:
-        shelf.outside.retire(clip.mark)
+    speech.shelf.outside.retire(speech.clip.mark)
     ship(speech, engines)
 
 
 def ship(speech: Speech, engines: Engines) -> None:
-    for shelf, listed in speech.places:
+    shelf = speech.shelf
+    for listed in speech.clips:
         if not shelf.holds(clip := replace(listed, outside=shelf.outside.files.get(listed.mark))):
             shelf.bake(clip, engines)

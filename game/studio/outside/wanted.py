@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.base.faults import BadInput, Message, unknown
+from game.core.content.library import Pack
 from game.core.content.lines import LANGS, Lang
 from game.core.content.manifest import group_of
 from game.studio import sounds
 from game.studio.sounds.kit.recipes import Recipe
+from game.studio.store import OUTSIDE, music_store
 from game.studio.voices import Shelf
 from game.studio.voices.cast import read_cast
 from game.studio.voices.script import sources
@@ -16,29 +18,36 @@ from game.studio.voices.takes import Clip, clips_in
 
 @dataclass
 class Speech:
-    """One recording. Where a speaker says the same thing again, it serves each of those clips."""
+    """One recording. Where a speaker says the same thing again in a group, it serves each of those clips."""
 
-    lang: Lang
-    places: list[tuple[Shelf, Clip]]
+    shelf: Shelf
+    clips: list[Clip]
 
     @property
     def clip(self) -> Clip:
-        return self.places[0][1]
+        return self.clips[0]
+
+    @property
+    def plain_names(self) -> list[str]:
+        """Each begins with the group, as a narrator's names of the controls otherwise wouldn't."""
+        group = f"{self.shelf.group}_"
+        return [f"{self.shelf.lang}-{group}{clip.name.removeprefix(group)}" for clip in self.clips]
 
     @property
     def name(self) -> str:
         """Stories number their lines, so after an edit only the mark tells whose a file is."""
-        return f"{self.lang}-{self.clip.name}-{self.clip.mark}"
-
-    @property
-    def plain_names(self) -> list[str]:
-        return [f"{self.lang}-{clip.name}" for _, clip in self.places]
+        return f"{self.plain_names[0]}-{self.clip.mark}"
 
     @property
     def names(self) -> set[str]:
         """All that the command line may call it by."""
-        groups = (shelf.group for shelf, _ in self.places)
-        return {self.name, *self.plain_names, self.clip.who, *groups}
+        return {self.name, *self.plain_names, self.clip.who, self.shelf.group}
+
+    @property
+    def from_outside(self) -> bool:
+        """In takes/ or still on the shelf, as it is after a take-out that was stopped."""
+        shelved = (self.shelf.entries.get(clip.name) for clip in self.clips)
+        return bool(self.clip.outside) or any(entry and entry.digest.startswith(OUTSIDE) for entry in shelved)
 
 
 @dataclass
@@ -58,6 +67,12 @@ class Music:
     def names(self) -> set[str]:
         return {self.recipe.id, self.group}
 
+    @property
+    def from_outside(self) -> bool:
+        shelved = map(Pack(self.group).sounds.get, (part.id for part in self.parts))
+        stored = self.recipe.id in music_store(self.group).files
+        return stored or any(entry and entry.digest.startswith(OUTSIDE) for entry in shelved)
+
 
 def all_speech() -> list[Speech]:
     cast = read_cast()
@@ -66,7 +81,7 @@ def all_speech() -> list[Speech]:
         for source in sources([]):
             shelf = Shelf(lang, source.stem)
             for clip in clips_in(source, lang, cast):
-                found.setdefault(clip.mark, Speech(lang, [])).places.append((shelf, clip))
+                found.setdefault(clip.mark, Speech(shelf, [])).clips.append(clip)
     return list(found.values())
 
 
@@ -89,6 +104,10 @@ def named(names: Sequence[str], lang: Lang | None, only: str | None) -> tuple[li
             raise BadInput(unknown(Message("group, speaker, clip or piece", "名字"), name, known))
     chosen = set(names) or known
     return (
-        [each for each in speech if each.names & chosen and lang in (None, each.lang) and only != "music"],
+        [
+            each
+            for each in speech
+            if each.names & chosen and lang in (None, each.shelf.lang) and only != "music"
+        ],
         [each for each in music if each.names & chosen and only != "voices"],
     )

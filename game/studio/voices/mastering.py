@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from game.studio.voices import audio
 from game.studio.voices.audio import RATE, Samples, silence
-from game.studio.voices.takes import Take
+from game.studio.voices.takes import STOPS, Take
 
 
 def banded(samples: Samples) -> Samples:
@@ -25,9 +25,7 @@ def cleaned(recording: Samples) -> Samples:
 def margin(words: str, touches_slot: bool, usual: float) -> Samples:
     """Silence at one end of a clip. `words` starts from that end."""
     mark = words.strip()[0]
-    return silence(
-        usual if not touches_slot else 0 if mark.isalnum() else 0.25 if mark in "。！？.!?" else 0.1
-    )
+    return silence(usual if not touches_slot else 0 if mark.isalnum() else 0.25 if mark in STOPS else 0.1)
 
 
 def master(take: Take, dry: Samples) -> bytes:

@@ -9,7 +9,7 @@ from platformdirs import user_cache_path
 
 from game.core.base.faults import BadInput
 from game.core.content.lines import Lang, Line, segments
-from game.core.content.manifest import checksum
+from game.core.content.manifest import checksum, group_of
 from game.studio.jobs import digest
 from game.studio.store import OUTSIDE, anchor_store, speech_store
 from game.studio.voices.audio import Effect
@@ -24,6 +24,7 @@ REVISIONS = {
 }
 EFFECT_REVISIONS = {"pa": 2, "dream": 2}  # likewise, of an effect that has changed
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # where a slot falls, in the rest of a piece's sentence
+STOPS = "。！？.!?"
 MARK_LENGTH = 10
 
 
@@ -53,13 +54,15 @@ class Take(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def direction(self) -> str:
         """In words, for an actor or a model that takes them."""
-        piece = "the middle" if self.before and self.after else "the end" if self.before else "the start"
+        words = self.text.strip()
+        follows, runs_on = self.before and words[0] not in STOPS, self.after and words[-1] not in STOPS
+        piece = "the middle" if follows and runs_on else "the end" if follows else "the start"
         notes = [
             {"shout": "a sharp, quick shout", "word": "clear and level"}.get(self.style, ""),
             _degree(self.pace - 1, 0.12, "slower", "faster"),
             _degree(self.intensity, 0.4, "hushed", "raised in voice"),
             "with long pauses between sentences" if self.pauses else "",
-            f"as {piece} of a sentence" if GAP in self.before + self.after else "",
+            f"as {piece} of a sentence" if follows or runs_on else "",
         ]
         return ", ".join(filter(None, notes))
 
@@ -113,7 +116,7 @@ def clips_of(line_id: str, line: Line, lang: Lang, cast: Mapping[str, Role], anc
                 anchor=anchor,
             )
             caption, edges = captions[segment.clip], (bool(take.before), bool(take.after), take.single)
-            mark = digest(lang, line.who, text, caption, edges)[:MARK_LENGTH]
+            mark = digest(lang, group_of(line_id), line.who, text, caption, edges)[:MARK_LENGTH]
             yield Clip(segment.clip, line.who, caption, take, text, mark)
 
 
