@@ -71,6 +71,8 @@ def take_in(args: argparse.Namespace) -> None:
     """master and check recordings that are named as in the script, and ship them in place of ours"""
     intake = Intake(args.paths, args.anyway)
     run(list(intake.jobs()))
+    for piece in intake.patchwork():
+        print(f"Still to come: {piece.name}, or this changes voice in the middle: {piece.clip.sentence}")
     print(", ".join(f"{count} {outcome}" for outcome, count in intake.counts.items()) + ".")
     if intake.counts["refused"]:
         sys.exit(1)

@@ -129,6 +129,16 @@ def test_a_speakers_effect_is_put_on_and_a_piece_has_no_silence_at_its_slot(fold
     assert len(samples) / rate == pytest.approx(0.1 + 1, abs=0.04)
 
 
+def test_a_sentence_that_lacks_a_piece_is_pointed_out(folder, heard, capsys):
+    write('en = "Call {name} now"')
+    first, second = (folder / row["file"] for row in script(folder))
+    heard += ["call", "now"]
+    studio("take-in", record(first))
+    assert f"Still to come: {second.stem}" in capsys.readouterr().out
+    studio("take-in", record(second))
+    assert "Still to come" not in capsys.readouterr().out
+
+
 def test_a_bake_leaves_it_alone_through_new_direction_and_a_move(taken):
     ours, theirs = taken
     assert theirs != ours[0]

@@ -89,6 +89,16 @@ class Intake:
 
         return Job(path.name, attempt)
 
+    def patchwork(self) -> Iterator[Speech]:
+        """The pieces that are still ours, of sentences that have another piece from outside."""
+        sentences = defaultdict(list)
+        for each in self.speech.values():
+            sentences[each.shelf.outside.name, each.clip.who, each.clip.sentence].append(each)
+        for pieces in sentences.values():
+            ours = [each for each in pieces if each.clip.mark not in each.shelf.outside.files]
+            if len(ours) < len(pieces):
+                yield from (each for each in ours if each.clip.text != each.clip.sentence)
+
     def refuse(self, path: Path, fault: BadInput) -> None:
         self.counts["refused"] += 1
         tqdm.write(f"Refused {path}: {fault}")

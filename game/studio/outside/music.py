@@ -70,10 +70,8 @@ class Delivery:
         ogg = mastered(piece, cut.looped(read(self.files[piece.id])))
         retire(self.music)
         music_store(self.music.group).put(piece.id, source, ogg)
-        alone = self.music.layers and len(self.files) == 1
-        return f"loops from {cut.start / RATE:.2f} to {cut.stop / RATE:.2f} seconds" + (
-            ", and plays without layers" if alone else ""
-        )
+        alone = ", and plays without layers" if self.music.layers and len(self.files) == 1 else ""
+        return f"loops from {cut.start / RATE:.2f} to {cut.stop / RATE:.2f} seconds{alone}"
 
     def _take_layer(self, layer: Recipe, source: str) -> str:
         store, (length, cut) = music_store(self.music.group), self.cut
