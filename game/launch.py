@@ -52,9 +52,9 @@ class Options(Struct, kw_only=True):
 
     def playing_file(self, path: Path) -> "Options":
         """A story from anywhere. It is a guest unless it lies in the stories folder."""
-        story_id = OWN + shelf.id_of(path)
-        kept, folder = self.shelf.own().get(story_id), path.parent if shelf.heads_a_folder(path) else path
-        return replace(self, game=story_id, guest=None if kept and kept.samefile(folder) else path)
+        folder = path.parent if shelf.heads_a_folder(path) else path
+        kept = [story_id for story_id, each in self.shelf.own().items() if each.samefile(folder)]
+        return replace(self, game=kept[0]) if kept else replace(self, game=shelf.guest_id(path), guest=path)
 
 
 MakeDirector = Callable[[Session, Emit], Director]
@@ -113,7 +113,7 @@ def _check_start(session: Session, game: catalog.Game, start: Start) -> None:
         if name and name not in known:
             none = Message("; this game has none", f"，这个游戏没有{kind.zh}")
             listed = choose_from(known) if len(known) <= LISTED else nearest(name, known)
-            raise BadInput(game.id, unknown(kind, name).then(listed if known else none))
+            raise BadInput(game.id.removeprefix(OWN), unknown(kind, name).then(listed if known else none))
     last = len(game.levels.numbers) if game.levels and start.mode == game.levels.mode else 0
     if start.level and not last:
         raise BadInput(game.id, Message("--level needs a campaign", "--level 只能用于闯关模式"))

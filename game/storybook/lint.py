@@ -65,6 +65,8 @@ def missing(story: Story, bundle: Bundle[Any]) -> Iterator[Message]:
     for name in story.file_names:
         if leaves(name):
             yield message(name, OUTSIDE)
+        elif any(char < " " for char in name):  # TOML has read `\n` or `\t` as one character
+            yield message(name, Message("write `/` for `\\`", "文件名里的 \\ 要改成 /"))
         elif type(bundle) is Bundle:
             yield message(name, LONE)
         elif key_of(name) not in bundle.entries:
@@ -94,12 +96,16 @@ def faults(story: Story) -> Iterator[Message]:
                 f"{{}} is longer than the limit of {TEXT_LIMIT:,} characters",
                 f"{{}} 超过了 {TEXT_LIMIT} 个字的上限",
             )
-    yield from (message(name, CONVERT) for name in story.file_names if not is_file(name))
     yield from _dead_ends(story)
     yield from _questions(story)
     for status in story.status:
         slots = (name for text in (status.zh, status.en) for name in SLOT.findall(text))
-        causes = [unknown(COUNTER, name, story.counters) for name in slots if name not in story.counters]
+        wide = [Message("`｛` and `｝` should be `{` and `}`", "花括号要改成半角的 { 和 }")] * (
+            "｛" in status.zh
+        )
+        causes = wide + [
+            unknown(COUNTER, name, story.counters) for name in slots if name not in story.counters
+        ]
         yield from (message("status", cause) for cause in (*causes, *_unknown_names(story, [status])))
     for name, ending in story.endings.items():
         if not ending.text("en"):
@@ -188,6 +194,16 @@ def _unknown_names(story: Story, parts: list[Conditional]) -> Iterator[Message]:
             if part.who != NARRATOR and part.who not in story.speakers:
                 yield unknown(Message("speaker", "角色"), part.who, story.speakers)
             sound = part.sound or part.stop or part.music or ""
+            if (
+                part.loop
+                and sound
+                and not is_file(sound)
+                and LIBRARY.has_sound(sound)
+                and not LIBRARY.sound(sound).loop
+            ):
+                yield message(
+                    sound, Message("it can't loop; take `loop` out", "这个声音不能循环，请删掉 loop")
+                )
             if UNPLAYABLE.search(sound):
                 yield message(sound, CONVERT)
             elif sound and not is_file(sound) and not LIBRARY.has_sound(sound):

@@ -10,6 +10,7 @@ from game.storybook.bundle import Folder
 from game.storybook.story_pack import StoryPack
 
 COMMENT = b"A story for Mangyou"
+EARLIER = ".replaced"
 
 
 def was_packed(path: Path) -> bool:
@@ -20,8 +21,13 @@ def was_packed(path: Path) -> bool:
 
 
 def pack(source: StoryPack, target: Path) -> None:
+    with drafted(target) as draft:
+        _write(source, draft)
+
+
+def _write(source: StoryPack, path: Path) -> None:
     """Whatever else lies in the story's folder, such as drafts and unused takes, stays out."""
-    with drafted(target) as draft, ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as packed:
+    with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as packed:
         packed.comment = COMMENT
         packed.writestr("story.toml", source.bundle.text())
         for name in source.story.file_names:
@@ -43,9 +49,13 @@ def suffix_of(source: StoryPack) -> str:
     )
 
 
-def keep(source: StoryPack, target: Path) -> None:
-    if isinstance(source.bundle, Folder):
-        pack(source, target)
-    else:
-        with drafted(target) as draft:
+def keep(source: StoryPack, target: Path, replaced: Path | None) -> None:
+    """The version that it replaces goes into a hidden folder beside it, once the new one is whole."""
+    with drafted(target) as draft:
+        if isinstance(source.bundle, Folder):
+            _write(source, draft)
+        else:
             copyfile(source.bundle.path, draft)
+        if replaced and replaced.exists():
+            (earlier := target.parent / EARLIER).mkdir(exist_ok=True)
+            replaced.replace(earlier / replaced.name)

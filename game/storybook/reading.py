@@ -78,11 +78,19 @@ def _convert(fields: object, kind: type[S], *where: Message | str) -> S:
     try:
         return convert(fields, kind, *where)
     except BadInput as fault:
-        cause = fault.args[-1]
+        en, zh = fault.args[-1]
+        cause = Message(
+            en, re.sub(r"\[(\d+)\]\.?", lambda index: f" 第 {int(index[1]) + 1} 项 ", zh).replace(" ：", "：")
+        )
         raise BadInput(*where, cause.then(_advice(cause.en, kind))) from None
 
 
 def _advice(cause: str, kind: type[Struct]) -> Message:
+    if cause.endswith("at`"):
+        return Message(
+            "; write it as [-2, 0, 0]: metres right, ahead and up",
+            "。请写成 [-2, 0, 0]，依次是向右、向前、向上的米数",
+        )
     if cause.startswith("Expected `object`, got `str`"):
         return IN_BRACES
     if not (

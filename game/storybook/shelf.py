@@ -22,7 +22,8 @@ class Shelf(NamedTuple):
 
     def own(self) -> dict[str, Path]:
         """By id. Only names are read, so a full folder doesn't slow the start."""
-        return {OWN + id_of(path): path for path in (*stories_in(self.folder), *filter(None, [self.guest]))}
+        kept = {OWN + id_of(path): path for path in stories_in(self.folder)}
+        return kept | {guest_id(self.guest): self.guest} if self.guest else kept
 
     def path_of(self, story_id: str) -> Path:
         if not story_id.startswith(OWN):
@@ -62,7 +63,8 @@ def ignored(folder: Path) -> dict[Path, Message]:
     """What lies in a folder of stories and is not played, with the reason."""
     stories = stories_in(folder)
     played = {id_of(path): path for path in stories}
-    reasons = {path: why_not(path) for path in sorted(set(folder.glob("[!.]*")) - set(stories))}
+    others = set(folder.glob("[!.]*")) - {*stories, *folder.glob("*.part")}  # which is being written
+    reasons = {path: why_not(path) for path in sorted(others)}
     for path in stories:
         if (other := played[id_of(path)]) != path:
             reasons[path] = Message(
@@ -75,8 +77,20 @@ def name_of(path: Path) -> str:
     return path.resolve().parent.name if heads_a_folder(path) else SUFFIX.sub("", path.name)
 
 
+def guest_name(path: Path) -> str:
+    """Without the number that a browser gives a second download."""
+    return re.sub(r"(?<=.) ?\(\d+\)$", "", name_of(path)).strip()
+
+
+def guest_id(path: Path) -> str:
+    return OWN + _safe(guest_name(path))
+
+
 def id_of(path: Path) -> str:
-    """The story's name, made fit to begin a line's id and to name a save."""
-    name = name_of(path)
+    return _safe(name_of(path))
+
+
+def _safe(name: str) -> str:
+    """Fit to begin a line's id and to name a save."""
     safe = re.sub(r"[^\w-]", "_", name)[:ID_LENGTH]
     return safe if safe == name else f"{safe}-{zlib.crc32(os.fsencode(name)):08x}"

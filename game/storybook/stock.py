@@ -24,6 +24,10 @@ class Item(NamedTuple):
     def matches(self, words: str) -> bool:
         return any(words.casefold() in each.casefold() for each in (self.id, self.name.zh, self.name.en))
 
+    @property
+    def heading(self) -> Text:
+        return LIBRARY.pack("story").lines[f"story.stock.{self.kind}"]
+
 
 @cache
 def stock() -> list[Item]:

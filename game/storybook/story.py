@@ -74,13 +74,8 @@ class Beat(Conditional, frozen=True, kw_only=True):
                     "有 voice 的台词，也要用 zh 或 en 写出文字",
                 )
             )
-        if (self.loop or self.name != Text()) and not is_file(self.sound):
-            raise Unfit(
-                Message(
-                    "`loop` and `name` go with a `sound` that is a file",
-                    "loop 和 name 只能用在自己的声音文件上",
-                )
-            )
+        if self.name != Text() and not is_file(self.sound):
+            raise Unfit(Message("only a sound of your own takes a `name`", "只有自己的声音文件才能写 name"))
         changes = (each is not None for each in (self.music, self.room, self.face))
         kinds = (self.zh or self.en, self.sound, self.stop, *changes)
         if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):

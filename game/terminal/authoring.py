@@ -5,9 +5,10 @@ from pathlib import Path
 
 from game.core.base.faults import BadInput, Message, message
 from game.core.base.files import file_error
+from game.core.content.lines import Lang
 from game.core.content.manifest import OWN
 from game.storybook import packing, shelf
-from game.storybook.stock import LIBRARY, stock
+from game.storybook.stock import stock
 from game.storybook.story_pack import StoryPack
 from game.terminal.check import damaged
 from game.terminal.output import show
@@ -45,13 +46,18 @@ def pack(path: Path, target: Path | None = None, *, lang: str | None) -> bool:
 
 def list_stock(words: str, lang: str | None) -> None:
     """Each line is a beat that can be pasted into a story."""
-    found = sorted(
-        (item for item in stock() if item.matches(words)), key=lambda item: item.kind, reverse=True
-    )
+    language: Lang = "zh" if lang == "zh" else "en"
+    found = [
+        item
+        for item in stock()
+        if item.matches(words) or words.casefold() in (item.kind, item.heading.zh[:2])
+    ]
     if not found:
         raise BadInput(Message(f"nothing has `{words}` in its name", f"没有名字里带 {words} 的声音或房间"))
-    for kind, items in groupby(found, lambda item: item.kind):
-        show(f"# {LIBRARY.pack('story').lines[f'story.stock.{kind}'].text('zh' if lang == 'zh' else 'en')}")
+    for heading, items in groupby(
+        sorted(found, key=lambda item: item.kind, reverse=True), lambda item: item.heading
+    ):
+        show(f"# {heading.text(language)}")
         for item in items:
-            name = item.name.text("zh" if lang == "zh" else "en")
-            show(f'{{ {"sound" if kind == "loop" else kind} = "{item.id}" }},' + f"  # {name}" * bool(name))
+            name, key = item.name.text(language), "sound" if item.kind == "loop" else item.kind
+            show(f'{{ {key} = "{item.id}" }},' + f"  # {name}" * bool(name))

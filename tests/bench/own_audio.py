@@ -1,6 +1,6 @@
 """`python -m tests.bench.own_audio [SEEDS]`: a story with an hour of audio against one with a minute.
 
-Each is opened in a process of its own on Linux, and timed in CPU time. With SEEDS, the readers are fuzzed instead.
+Each is opened in a process of its own, on Linux, and timed in CPU time. With SEEDS, the readers are fuzzed.
 """
 
 import re
@@ -62,9 +62,7 @@ def main():
 
             for number, target in enumerate(("zip", "story.toml", *FILES)):
                 refused = fuzz(Path(scratch, str(number)), target, range(1000, 1000 + int(sys.argv[1])))
-                print(
-                    f"{target}: {refused} of {sys.argv[1]} named as faulty, and the rest played", flush=True
-                )
+                print(f"{target}: {refused} of {sys.argv[1]} named as faulty; the rest played", flush=True)
         else:
             for minutes in (1, 60):
                 story(home := Path(scratch, str(minutes)), minutes)

@@ -61,10 +61,22 @@ def test_declining_keeps_nothing_and_a_copy_that_is_kept_is_not_offered_again(tm
     assert "lobby.guest.ask" not in said(drive(home, path, text=LEAVE))
 
 
-def test_keeping_never_replaces_a_story_of_the_same_name(tmp_path):
-    mine = write(tmp_path, EXAMPLE, "a")
-    drive(tmp_path, zipped(folder(tmp_path), tmp_path / "a.zip"), text=f"{LEAVE}double")
-    assert sorted(path.name for path in mine.parent.iterdir()) == ["a 2.zip", "a.toml"]
+def test_a_new_version_replaces_the_old_or_lies_beside_it_and_nothing_is_lost(tmp_path):
+    old, new = write(tmp_path, EXAMPLE, "a"), zipped(folder(tmp_path), tmp_path / "a (1).zip")
+    assert "lobby.guest.update" in said(drive(tmp_path, new, text=f"{LEAVE}down\ndouble"))
+    assert sorted(path.name for path in old.parent.iterdir()) == ["a 2.zip", "a.toml"]
+    assert "lobby.guest.update" not in said(drive(tmp_path, new, text=LEAVE))
+    (old.parent / "a 2.zip").unlink()
+    drive(tmp_path, new, text=f"{LEAVE}double")
+    assert sorted(path.name for path in old.parent.iterdir()) == [".replaced", "a.zip"]
+    assert (old.parent / ".replaced/a.toml").read_text() == EXAMPLE
+    assert said(drive(tmp_path, "a"))[0] == "story.resume.back"
+
+
+def test_an_authors_folder_is_never_replaced(tmp_path):
+    mine = folder(tmp_path / "stories", "a")
+    drive(tmp_path, zipped(mine, tmp_path / "a.zip"), text=f"{LEAVE}double")
+    assert sorted(path.name for path in mine.parent.iterdir()) == ["a", "a 2.zip"]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,10 @@ CHUNK = 0.25  # seconds
 BLOCK, MOST_BLOCKS = 0.4, 40  # BS.1770's seconds; a longer file is measured at so many places along it
 MOST_GAIN = 30.0  # dB, so that the hiss of an empty take stays hiss
 KNEE = 0.7  # above which peaks are rounded off
-DAMAGED = Message("damaged, or not WAV, MP3, Ogg or FLAC", "文件损坏了，或者不是 WAV、MP3、Ogg、FLAC 格式")
+DAMAGED = Message(
+    "damaged, or yet to be converted to WAV, MP3, Ogg or FLAC",
+    "文件损坏了，或者还没有转换成 WAV、MP3、Ogg、FLAC 格式",
+)
 EMPTY = Message("there is no sound in it", "里面没有声音")
 UNUSUAL = Message(
     "past the limits of 4 to 384 kHz, 8 channels and 3 hours",

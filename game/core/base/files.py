@@ -87,8 +87,20 @@ def parse_table(text: str, name: str) -> dict[str, Any]:
 def _cause(error: tomli.TOMLDecodeError) -> Message:
     """The parser's own words, unless a Chinese input method or pasted text is the likely cause."""
     found = error.doc[error.pos : error.pos + 1]
+    if error.msg.startswith(("Unescaped", "Invalid hex")):
+        return Message(
+            "write `/` for `\\` in a file's name, and `\\\\` in a text",
+            "文件名里的 \\ 要改成 /，文字里的要连写两个",
+        )
     if found == "\n":  # a string that was never closed
         found = error.doc[: error.pos].rstrip(" ,}")[-1:]
+        if found not in LOOKALIKES:
+            return translated(error.msg).then(Message("; a text stays on one line", "，一句话中间也不能换行"))
+    if found in ("<", ">"):
+        return Message(
+            "write `=`: `needs` means at least, and `unless` below",
+            "这里要写 =：needs 就是“至少”，unless 就是“小于”",
+        )
     if plain := LOOKALIKES.get(found):
         return Message(f"`{found}` should be `{plain}`", f"中文标点 {found} 要改成半角的 {plain}")
     if found.isspace() and not found.isascii():

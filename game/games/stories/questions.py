@@ -19,6 +19,7 @@ SLOWEST_RUN = 0.9  # seconds between taps
 PATIENCE, LONGEST_PATIENCE = 15.0, 60.0  # seconds of silence before the question is repeated
 STOPWATCH_PATIENCE = 180.0
 STOREY = 0.7  # metres up or down that are worth a word
+ACROSS = (Action.DOUBLE, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)  # as their buttons lie
 TAKEN = "ui.taken"
 TOWARDS: dict[Action, Place] = dict(
     zip(DIRECTIONS, ((-1, 0, 0), (1, 0, 0), (0, 1, 0.5), (0, -1, -0.5)), strict=True)
@@ -150,7 +151,10 @@ class Where(Choice):
                 await self.stage.tell("story.lesson.where")
 
     def offer(self) -> Offer:
-        return Offer(hints={**self.labels, Action.TAP: "story.where.again"})
+        hints: dict[Action, Speech] = {
+            gesture: self.labels[gesture] for gesture in ACROSS if gesture in self.labels
+        }
+        return Offer(hints={Action.TAP: "story.where.again"} | hints)
 
     def again(self) -> set[Input]:
         return {Action.TAP, Action.REPEAT}

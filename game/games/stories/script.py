@@ -93,7 +93,8 @@ async def _follow(show: Scene, leap: Leap | None, opening: list[Speech]) -> None
         stage.sound("ui.rewind")
     elif mark := save.bookmark:
         choice = [line("story.resume.chose", label=show.label(mark))] if mark.progress.chosen else []
-        await narration.preface(*opening, "story.resume.back", *show.recap(), *choice)
+        back = [] if stage.practice else ["story.resume.back"]
+        await narration.preface(*opening, *back, *show.recap(), *choice)
     else:
         narration.passing = bool(leap and leap.seeking)
         await narration.preface(*opening, *show.own("lobby.title"), *show.own("lobby.warning"))

@@ -335,6 +335,16 @@ def test_an_author_hears_our_sounds_and_rooms_with_their_ids(play, tmp_path):
         ('who = "司机", zh = "下', 'who = "司机啊", zh = "下', "是不是想写 司机"),
         ('zh = "终点站到了。", ', "", "也要用 zh 或 en 写出文字"),
         ("right.zh", "tap.zh", "tap 用来重听"),
+        ("配音/第1句", "配音\\第1句", "要改成 /"),
+        ("配音/第1句", "配音\\nainai", "要改成 /"),
+        ("下车吧。", "下车\n吧。", "不能换行"),
+        ('"Rain.OGG", loop = true, name.zh = "雨"', '"foley.knock", loop = true', "请删掉 loop"),
+        (
+            "at = [-2, 0, 0]",
+            'at = "左"',
+            "where 第 1 项 at：应该是方括号里的列表，却写成了带引号的文字。请写成 [-2, 0, 0]",
+        ),
+        ('zh = "看左边的窗"', 'zh = "看", needs = { a >= 1 }', "就是“至少”"),
     ],
 )
 def test_a_slip_is_told_with_how_to_put_it_right(tmp_path, report, old, new, advice):
