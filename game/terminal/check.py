@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from game.core.audio.own_file import OwnFile
+from game.core.audio.own_file import LUFS, OwnFile
 from game.core.base.faults import BadInput, Message, message
-from game.core.content.manifest import LUFS, OWN
+from game.core.content.manifest import OWN
 from game.storybook import lint, shelf
 from game.storybook.bundle import Bundle, open_bundle
 from game.storybook.depth import depth

@@ -31,7 +31,7 @@ SYSTEM = {
 # How ELF, PE, Mach-O (one processor, or several) and static libraries begin.
 NATIVE = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"!<arch>")
 # Python and the libraries do without these, which the trace below shows by blocking them.
-OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline sqlite3 typing_extensions"
+OPTIONAL = "ssl _hashlib bz2 lzma _uuid readline sqlite3"
 UNIX_ONLY = "posix pwd grp fcntl termios _posixsubprocess"
 ALSO_NEEDED = {
     "linux": "platformdirs.unix ctypes _ctypes",

@@ -8,6 +8,7 @@ from threading import Lock
 from game.core.base.faults import BadInput
 
 LEAD, TAIL = 0.1, 0.2  # seconds of silence round a line, as our own clips have
+LUFS = {"speech": -18.0, "effects": -22.0, "music": -28.0, "ambience": -32.0}  # as the studio masters ours
 
 
 class OwnFile:

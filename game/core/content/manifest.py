@@ -13,7 +13,6 @@ from game.core.content.lines import Lang
 T = TypeVar("T")
 Bus = Literal["speech", "effects", "music", "ambience", "interface"]
 OWN = "my-"  # begins the group of a player's own story, so that it can't take the place of ours
-LUFS = {"speech": -18.0, "effects": -22.0, "interface": -22.0, "music": -28.0, "ambience": -32.0}
 
 
 class VoiceClip(Struct, frozen=True):

@@ -6,8 +6,8 @@ from queue import Empty, Full, Queue
 from threading import Event, Thread
 
 from game.core.audio.cues import Clip
-from game.core.audio.own_file import LEAD, OwnFile
-from game.core.content.manifest import LUFS, Bus
+from game.core.audio.own_file import LEAD, LUFS, OwnFile
+from game.core.content.manifest import Bus
 from game.desktop.audio import stream
 from game.desktop.audio.stream import SPEECH_RATE, Samples
 

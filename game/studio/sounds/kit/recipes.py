@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.core.content.manifest import LUFS, Bus
+from game.core.content.manifest import Bus
 from game.studio.sounds.kit.signals import Rng, Signal
 
 Maker = Callable[[Rng], Signal]
 
 # Speech, at -18, must stay clear.
+USUAL_LUFS = {"effects": -22.0, "interface": -22.0, "music": -28.0, "ambience": -32.0}
 NEARLY_DRY = 0.03  # the send of a cue that is located against the clock: a room flattens its approach
 CLOSE = 0.4  # of a piece on a board, which is told from its neighbours by its place
 OWN_ROOM = 0.0  # of a fanfare with reverb in it, which is never placed
@@ -53,7 +54,7 @@ def recipe(
     def register(make: Maker) -> Maker:
         if sound_id in RECIPES:
             raise ValueError(f"{sound_id} has two recipes")
-        level = lufs or LUFS[bus]
+        level = lufs or USUAL_LUFS[bus]
         RECIPES[sound_id] = Recipe(
             sound_id, make, bus, loop, takes, level, send, layers, events, every, scored
         )
