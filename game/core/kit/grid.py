@@ -5,7 +5,7 @@ A game describes each cell as a `Piece`, waits with `Cursor.input`, and offers w
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -178,6 +178,12 @@ class Cursor:
         if speech:
             self._after(self._lead, partial(self._add, joined(*speech) if speech[1:] else speech[0]))
 
+    def play(self, steps: Iterable[tuple[float, Callable[[], None]]]) -> None:
+        """Take each step so many seconds from now, in place of those still to come. Any input ends it."""
+        self._later.clear()
+        for seconds, step in steps:
+            self._after(seconds, step)
+
     def then_say(self, speech: Speech) -> None:
         """Speak after whatever the last press has set going. The next press cuts it."""
         self._after(self._later[-1][0] - self._stage.now if self._later else 0, partial(self._add, speech))
@@ -216,10 +222,10 @@ class Cursor:
         if self.printed:
             return self._stage.read_out(self.reading(across))
         self._stage.narrator.hush()
-        self._later.clear()
-        for index, cell in enumerate(self._line(across)):
-            self._after(index * SCAN_STEP, partial(self.sound, cell))
-        return None
+        return self.sweep(self._line(across))
+
+    def sweep(self, cells: Sequence[Cell], step: float = SCAN_STEP) -> None:
+        self.play((index * step, partial(self.sound, cell)) for index, cell in enumerate(cells))
 
     def _read(self, what: str) -> None:
         if what.startswith("scan"):
