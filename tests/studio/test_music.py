@@ -10,8 +10,10 @@ from game.studio.store import OUTSIDE
 from tests.studio.hearing import CLIPS, at_full_rate, band_powers, db, decoded, likeness, steps
 
 REGIONS = [f"meteors.region{number}" for number in range(1, 6)]
+PARTS = [f"match3.music_{part}" for part in ("meadow", "brook", "oaks", "marsh", "summit")]  # a minute each
 LAYERED = [
     *REGIONS,
+    *PARTS,
     "meteors.flight",
     "runner.run",
     "match3.theme",
@@ -53,7 +55,7 @@ def test_the_measure_of_repetition_catches_a_short_loop_played_over():
     assert repetition(np.tile(decoded("foley.music_warm"), (3, 1))) > 0.95
 
 
-@each(PIECES)
+@each([name for name in PIECES if name not in PARTS])
 def test_it_runs_three_minutes_before_it_repeats(piece):
     name, (base, *_) = piece
     assert CLIPS[name].loop and CLIPS[name].seconds >= 180
@@ -94,7 +96,7 @@ def test_each_layer_is_heard_to_join(piece):
         assert ((layer > below) & (db(layer) > -60)).mean(axis=0).max() > 0.2
 
 
-@each(["meteors.flight", "runner.run", "match3.theme"])
+@each(["meteors.flight", "runner.run", "match3.theme", *PARTS])
 def test_layers_keep_the_beat(piece):
     def attacks(x):
         return np.maximum(0, np.diff(band_powers(x, [(100, 12_000)], 0.01) ** 0.5, axis=0, prepend=0))
