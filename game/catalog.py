@@ -50,7 +50,7 @@ GAMES = {
         Game("yisheng", STORIES, "#e0b089"),
         Game("fu", STORIES, "#b79cff"),
         Game("runner", "runner", "#5ec8f2", timed=True),
-        Game("match3", "match3", "#8fd460", {"names": True}),
+        Game("match3", "match3", "#8fd460", {"names": True, "focus": False}),
         Game("arrows", "arrows", "#ffd95a"),
     )
 }

@@ -35,13 +35,13 @@ class Career:
 
     def begin(self, attempt: Attempt[Score]) -> tuple[Level, int]:
         """The level in progress, or else the next one; and the extra moves just spent on it."""
-        self.attempt, inventory, extra = attempt, self.save.inventory, 0
+        self.attempt, extra = attempt, 0
         if attempt.mode not in self.games:
             self.stage.profile.count(f"match3.{attempt.mode}.games")
         self.game = game = self.games.setdefault(attempt.mode, Progress())
         if not (game.level and game.level.moves and boards.playable(game.level.board)):
             game.level = Level.deal(self.tuning, game.number, attempt.random)
-            extra, inventory.boosts = inventory.boosts * self.tuning.check_in.extra_moves, 0
+            extra = self.save.inventory.spend_boosts(self.tuning.check_in)
             game.level.moves += extra
         self._keep()
         return game.level, extra

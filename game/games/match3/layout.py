@@ -9,7 +9,7 @@ SIDE, HEAD, FOOT = 0.56, 0.32, 0.17  # the least room for the panels beside, abo
 
 
 class Layout:
-    def __init__(self, half_width: float, half_height: float, caption: float) -> None:
+    def __init__(self, half_width: float, half_height: float, caption: float, size: int = SIZE) -> None:
         """`caption` is the height to leave clear along the bottom."""
         tall = 2 * half_height - caption - GAP
         beside = min(tall, 2 * (half_width - SIDE - 2 * GAP))
@@ -27,16 +27,16 @@ class Layout:
             across = max(side, 1.8)
             self.cards = _row(3, across, y + side / 2 + GAP + HEAD / 2, HEAD)
             self.buttons = _row(4, across, y - side / 2 - GAP - FOOT / 2, FOOT)
-        self.cell = (side - 2 * RIM) / SIZE
+        self.size, self.cell = size, (side - 2 * RIM) / size
 
     def centre(self, row: float, column: float) -> tuple[float, float]:
-        middle = (SIZE - 1) / 2
+        middle = (self.size - 1) / 2
         return self.board.x + (column - middle) * self.cell, self.board.y + (middle - row) * self.cell
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         left, top = self.centre(-0.5, -0.5)
         row, column = int((top - y) // self.cell), int((x - left) // self.cell)
-        return (row, column) if 0 <= row < SIZE and 0 <= column < SIZE else None
+        return (row, column) if 0 <= row < self.size and 0 <= column < self.size else None
 
 
 def _row(count: int, across: float, y: float, height: float) -> list[Box]:

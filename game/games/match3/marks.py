@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from panda3d.core import NodePath
 
@@ -9,6 +10,7 @@ from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, line
 from game.drawing.effects import faded, show
 from game.drawing.widgets import GOLD, PANEL, WHITE, Box, Colour, Label, colour, panel, polygon
+from game.games.match3.board import index
 from game.games.match3.layout import Layout
 from game.games.match3.scene import Burst, Motion, Scene
 from game.games.match3.tiles import clearing_size
@@ -60,7 +62,7 @@ class Marks:
         self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(SPARKLING)]
         self._scores = [self._score_tag(parent) for _ in range(2)]
 
-    def draw(self, scene: Scene, now: float) -> None:
+    def draw(self, scene: Scene[Any], now: float) -> None:
         cursor, offered, playing = scene.cursor, scene.offered, scene.phase != "result"
         chosen = [scene.selected] if scene.selected else [offered.start, offered.end] if offered else []
         self._cursor.show([cursor.cell] if playing else [])
@@ -72,7 +74,8 @@ class Marks:
         )
         self._sparkle(scene.bursts[-1] if scene.bursts else None, now)
         self._flash(scene.motion, now)
-        self._score([burst for burst in scene.bursts if now - burst.start < SCORE_LIFE and playing], now)
+        recent = [burst for burst in scene.bursts if now - burst.start < SCORE_LIFE and burst.wave.points]
+        self._score(recent if playing else [], now)
 
     def _score(self, recent: Sequence[Burst], now: float) -> None:
         """The newest first. An older one gives way if the two would overlap."""
@@ -81,10 +84,10 @@ class Marks:
             if n >= len(recent):
                 tag.hide()
                 continue
-            start, wave = recent[-1 - n]
-            cells = wave.runs[0].cells
+            start, wave, _ = recent[-1 - n]
+            cells = wave.runs[0].cells if wave.runs else sorted(wave.gone)
             row, column = cells[len(cells) // 2]
-            x, y = self._layout.centre(max(row, 2), min(max(column, 1), 7))
+            x, y = self._layout.centre(max(row, 2), min(max(column, 1), self._layout.size - 2))
             points.set(f"+{wave.points}")
             combo.set(self._text(line("match3.hud.combo", n=len(wave.runs))) if wave.runs[1:] else "")
             show(backing, len(wave.runs) > 1)
@@ -114,16 +117,14 @@ class Marks:
 
     def _sparkle(self, burst: Burst | None, now: float) -> None:
         age = (now - burst.start) / SPARK_LIFE if burst and not self._still else 1
-        lit = (
-            [(run.animal, cell) for run in burst.wave.runs for cell in run.cells] if burst and age < 1 else []
-        )
+        lit = [(burst.board[index(cell)], cell) for cell in burst.wave.gone] if burst and age < 1 else []
         for spray in self._sprays[len(lit) :]:
             spray.hide()
-        for spray, (animal, cell) in zip(self._sprays, lit, strict=False):
+        for spray, (piece, cell) in zip(self._sprays, lit, strict=False):
             x, y = self._layout.centre(*cell)
             size = self._layout.cell * (0.35 + 0.9 * math.sqrt(age))
             spray.set_pos_hpr_scale((x, 0, y - 0.1 * age * age), (0, 0, 30 * age), (size, 1, size))
-            spray.set_color_scale(faded(TINTS[animal], min(1, 2.5 * (1 - age))))
+            spray.set_color_scale(faded(TINTS.get(piece, GOLD), min(1, 2.5 * (1 - age))))
             spray.show()
 
 

@@ -1,7 +1,7 @@
 """Levels, moves and scoring."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
@@ -36,21 +36,37 @@ def points(tuning: Tuning, runs: Iterable[Match]) -> int:
     return sum(tuning.points.runs[min(len(run.cells), 5) - 3] for run in runs)
 
 
+class Blast(NamedTuple):
+    """A special going off."""
+
+    piece: str
+    origin: Cell
+    cells: Sequence[Cell]
+
+
 class Wave(NamedTuple):
-    """Runs that are cleared together, and the fall that follows."""
+    """What is cleared together, and the fall that follows. Only the Quest's have more than runs."""
 
     runs: list[Match]
     points: int
+    gone: Collection[Cell]
     after: str
     origins: dict[Cell, int]  # the row that each piece which moved came from
+    blasts: Sequence[Blast] = ()
+    made: Mapping[Cell, str] = {}  # specials, where they were before the fall
+    gains: Mapping[str, Sequence[Cell]] = {}  # by the names that goals have
 
 
-class Level(Struct):
+class Position(Struct):
+    """A level as it stands, in any mode."""
+
     number: Number
     board: str
     moves: Tally
     score: Tally = 0
 
+
+class Level(Position):
     @classmethod
     def deal(cls, tuning: Tuning, number: int, random: Random) -> "Level":
         stones = random.randint(0, min(number - 1, tuning.most_stones))
@@ -66,11 +82,10 @@ class Level(Struct):
             return []
         board, waves = boards.swapped(self.board, a, b), list[Wave]()
         while runs := boards.runs(board):
-            gone = (cell for run in runs for cell in run.cells)
+            gone = {cell for run in runs for cell in run.cells}
             board, origins = boards.collapse(board, gone, animals(tuning, self.number), random)
-            waves.append(
-                Wave(runs, points(tuning, runs) + (tuning.points.wave if waves else 0), board, origins)
-            )
+            worth = points(tuning, runs) + (tuning.points.wave if waves else 0)
+            waves.append(Wave(runs, worth, gone, board, origins))
         if waves:
             self.board, self.moves = board, self.moves - 1
             self.score += sum(wave.points for wave in waves)

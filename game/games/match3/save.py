@@ -4,8 +4,9 @@ from datetime import date
 
 from msgspec import Struct, field
 
-from game.core.base.tuning import Tally
+from game.core.base.tuning import Count, Tally
 from game.core.player.records import Records, Score
+from game.games.match3.quest.rules import Game
 from game.games.match3.rules import Level, Number
 from game.games.match3.tuning import CheckIn
 
@@ -39,6 +40,11 @@ class Inventory(Struct):
         self.boosts += any(before < length <= streak for length in gifts.streaks)
         return True
 
+    def spend_boosts(self, gifts: CheckIn) -> int:
+        """All of them. Returns the moves that they add."""
+        moves, self.boosts = self.boosts * gifts.extra_moves, 0
+        return moves
+
     def _streak_to(self, today: date) -> tuple[int, int]:
         """As it was, and as it is now. Each check-in made under a wrong date stands in for a missing day."""
         streaks = [
@@ -54,3 +60,6 @@ class Save(Records[Score]):
     games: dict[str, Progress] = {}  # in progress, by mode
     practice: dict[str, Progress] = {}  # where games with changed numbers start from
     inventory: Inventory = field(default_factory=Inventory)
+    quests: dict[str, Game] = {}  # in progress, by level
+    left: Count = 0  # the one of them that was played last, unless another was finished since
+    daily: Game | None = None

@@ -1,68 +1,82 @@
 """The scene: the board as it looks and sounds at this moment, which trails the rules during a cascade."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.core.audio.routes import Place
 from game.core.base.actions import Action, Click, Command
 from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
 from game.core.script import scene
 from game.core.script.scene import Sample
-from game.core.script.stage import Stage
+from game.core.script.waits import WaitKind
 from game.games.match3 import board as boards
-from game.games.match3 import rules, words
-from game.games.match3.board import NAMES, SIZE, Swap
+from game.games.match3 import words
+from game.games.match3.board import GAP, NAMES, SIZE, Swap
 from game.games.match3.career import Career
-from game.games.match3.rules import Level, Wave
+from game.games.match3.rules import Blast, Position, Wave
+
+P = TypeVar("P", bound=Position)
 
 NAME_AFTER = 0.14  # seconds that an animal's call has to itself
-MIDDLE = (SIZE // 2, SIZE // 2)
+FANFARE = 0.6  # seconds that the horn, or the fall, has before the result is spoken
 EVENTS = ("select", "swap", "back", "clear", "combo", "refused", "shuffle", "low", "level", "fail")
 CONTROLS = ("match3.help.swap", "match3.help.next", "match3.help.menu")
-SHUFFLE, RECORDS = Click("shuffle"), Click("records")
+SHUFFLE = Click("shuffle")
 
 
 class Motion(NamedTuple):
-    """How the pieces of `Forest.shown` are getting to their cells."""
+    """How the pieces of `Scene.shown` are getting to their cells."""
 
-    kind: Literal["rest", "swap", "clear", "fall", "shake", "shuffle"] = "rest"
+    kind: Literal["rest", "swap", "blast", "clear", "fall", "grow", "shake", "shuffle"] = "rest"
     start: float = 0.0
     seconds: float = 1.0
     origins: Mapping[Cell, Cell] = {}  # for each piece that takes part
+    blasts: Sequence[Blast] = ()
 
 
 class Burst(NamedTuple):
     start: float
     wave: Wave
+    board: str  # that it was cleared from
 
 
-class Scene(scene.Scene):
-    def __init__(self, stage: Stage, career: Career, level: Level) -> None:
-        self.stage, self.career, self.tuning = stage, career, career.tuning
-        self.cursor = grid.Cursor(stage, SIZE, self.describe, NAME_AFTER, "match3.names")
-        self.cursor.cell = MIDDLE
+class Scene(scene.Scene, Generic[P]):
+    """Classic and the Quest each add their figures, and what they say of them."""
+
+    daily = False  # the same for everyone, so no item may be used
+
+    def __init__(self, career: Career, position: P, size: int = SIZE) -> None:
+        self.stage, self.career, self.tuning, self.size = career.stage, career, career.tuning, size
+        self.cursor = grid.Cursor(self.stage, size, self.describe, NAME_AFTER, "match3.names")
+        self.cursor.cell = self.middle = (size // 2, size // 2)
         self.bursts: deque[Burst] = deque(maxlen=3)
         self.toast: tuple[Speech, float] | None = None  # and since when
         self.lesson: Speech | None = None  # the step that is being taught
-        self.set_out(level)
+        self.set_out(position)
 
-    def set_out(self, level: Level, banked: int = 0) -> None:
-        self.shown, self.banked, self.motion = replace(level), banked, Motion()
+    def set_out(self, position: P) -> None:
+        self.shown, self.motion = replace(position), Motion()
         self.selected: Cell | None = None
         self.offered: Swap | None = None  # announced, so that a tap plays it
         self.hinted: Sequence[Cell] = ()
 
     @property
-    def target(self) -> int:
-        return rules.target(self.tuning, self.shown.number)
+    def cells(self) -> list[Cell]:
+        return [cell for cell in boards.CELLS if self.piece(cell) != GAP]
 
     @property
-    def total(self) -> int:
-        return self.banked + self.shown.score
+    def leaves(self) -> Collection[Cell]:
+        return ()
+
+    @property
+    def shuffles(self) -> int:
+        """That the player may use now."""
+        return 0 if self.daily else self.career.save.inventory.shuffles
 
     @property
     def few_moves(self) -> bool:
@@ -79,71 +93,77 @@ class Scene(scene.Scene):
         name = NAMES[self.piece(cell)]
         return grid.Piece(f"match3.piece.{name}", f"match3.{name}")
 
-    def sound(self, name: str, cell: Cell) -> None:
-        self.stage.sound(f"match3.{name}", grid.place(cell, SIZE))
+    def announcement(self, swap: Swap) -> Speech:
+        """What it would do."""
+        raise NotImplementedError
 
-    def to_go(self) -> Speech:
-        return line("match3.move.to_go", n=max(0, self.target - self.shown.score))
+    def place(self, cell: Cell) -> Place:
+        return grid.place(cell, self.size)
+
+    def sound(self, name: str, cell: Cell) -> None:
+        self.stage.sound(f"match3.{name}", self.place(cell))
 
     def moves_left(self) -> Speech:
         return line("match3.move.moves", n=self.shown.moves)
 
-    def heading(self) -> Speech:
-        """What a level opens with."""
-        shown = self.shown
-        goal = self.to_go() if shown.score else line("match3.level.target", n=self.target)
-        stones = [line("match3.level.stones", n=shown.stones)] if shown.stones else []
-        return joined(line("match3.level.number", n=shown.number), goal, self.moves_left(), *stones)
+    def stock(self) -> Speech:
+        return line("match3.shuffle.stock", n=self.shuffles)
 
-    def help(self) -> Sequence[Speech]:
-        controls = CONTROLS[:-1] if self.phase == "tutorial" else CONTROLS  # where the menu's key skips
-        if self.stage.settings["speech.terse"]:
-            return controls
-        return [*controls, "grid.help.scan", "match3.help.goal"]
+    def check_in(self) -> list[Speech]:
+        """The day's gifts, if they are due."""
+        stage, save, gifts = self.stage, self.career.save, self.tuning.check_in
+        boosts = save.inventory.boosts
+        if stage.practice or not save.inventory.check_in(stage.session.today(), gifts):
+            return []
+        stage.save(save)
+        news: list[Speech] = [line("match3.daily.checked", n=gifts.shuffles)]
+        self.toast = (news[0], stage.now)
+        if save.inventory.streak > 1:
+            news.append(line("match3.daily.streak", n=save.inventory.streak))
+        return [*news, "match3.daily.reward"] if save.inventory.boosts > boosts else news
 
-    def status(self) -> Sequence[Speech]:
-        if self.phase == "tutorial":
-            return ["match3.lesson.status", *([self.cursor.here(), self.lesson] if self.lesson else [])]
-        score = line("match3.level.score", n=self.shown.score)
-        target = [line("match3.level.target", n=self.target)] if self.shown.score else []
-        stock = line("match3.shuffle.stock", n=self.career.save.inventory.shuffles)
-        return [self.heading(), joined(score, *target, line("match3.level.total", n=self.total), stock)]
+    async def conclude(self, won: bool) -> None:
+        self.phase = "result"
+        self.stage.sound("match3.level" if won else "match3.fail")
+        self.stage.rumble("double" if won else "invalid")
+        await self.stage.wait(FANFARE, WaitKind.DEAF)
 
     def context(self) -> Sequence[Speech]:
         if self.phase in ("menu", "result"):
             return ()
         if self.offered:
-            return [joined(words.clears(self.offered), words.whereabouts(self.offered))]
+            return [joined(self.announcement(self.offered), words.whereabouts(self.offered))]
         return [joined(self.cursor.here(), *(["match3.move.selected"] if self.selected else []))]
 
     def extras(self) -> Mapping[Command, Speech]:
         aids: dict[Command, Speech] = {Action.HINT: "match3.menu.hint", Action.SCAN: "grid.menu.scan_row"}
         if self.phase == "play":
-            return aids | {Action.DOUBLE: "grid.menu.title", RECORDS: "match3.menu.records"}
+            return aids | {Action.DOUBLE: "grid.menu.title"}
         return {**super().extras(), **(aids | {Action.NEXT: "match3.menu.swap"} if self.lesson else {})}
 
+    def samples(self, ahead: Place) -> list[Sample]:
+        """The mode's own part of the glossary."""
+        raise NotImplementedError
+
     def glossary(self) -> Sequence[Sample]:
-        ahead = grid.place(MIDDLE, SIZE)
+        ahead, last = self.place(self.middle), self.size - 1
         corners = [
-            Sample(grid.position(cell), "match3.frog", grid.place(cell, SIZE), grid.pitch(cell, SIZE))
-            for cell in ((0, 0), (SIZE - 1, SIZE - 1))
+            Sample(grid.position(cell), "match3.frog", self.place(cell), grid.pitch(cell, self.size))
+            for cell in ((0, 0), (last, last))
         ]
         return [
-            *(Sample(f"match3.piece.{name}", f"match3.{name}", ahead) for name in NAMES.values()),
+            *self.samples(ahead),
             *corners,
             Sample("grid.read.edge", "ui.edge", ahead),
+            Sample("match3.move.chain", "match3.chain", ahead),
             *(Sample(f"match3.glossary.{name}", f"match3.{name}", ahead) for name in EVENTS),
         ]
 
     def fields(self) -> Mapping[str, object]:
         return {
-            "level": self.shown.number,
-            "target": self.target,
             "moves": self.shown.moves,
             "score": self.shown.score,
-            "total": self.total,
             "cursor": list(self.cursor.cell),
-            "board": boards.rows(self.shown.board),
-            "mode": self.career.attempt.mode,
-            "shuffles": self.career.save.inventory.shuffles,
+            "board": boards.rows(self.shown.board, self.size),
+            "shuffles": self.shuffles,
         }

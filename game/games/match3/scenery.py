@@ -3,77 +3,103 @@
 Near things are drawn first, as a software renderer's time goes on the pixels that it colours.
 """
 
+from collections.abc import Collection
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from panda3d.core import NodePath
 
+from game.core.base.cells import Cell
 from game.drawing.view import model
-from game.drawing.widgets import Box, colour, panel, polygon
-from game.games.match3.board import CELLS
+from game.drawing.widgets import Box, Colour, colour, panel, polygon
 from game.games.match3.layout import RIM, Layout
 
 FRAME, EDGE, CHEQUERS = colour("#17402a"), colour("#0e2a1b"), (colour("#2a6340"), colour("#22553a"))
-SKY = colour("#86c9f4")  # as at the top of the model `land`
-PETALS = [colour(code) for code in ("#ffffff", "#ffc4da", "#fff0a0", "#dcc8ff")]
+PETALS = tuple(colour(code) for code in ("#ffffff", "#ffc4da", "#fff0a0", "#dcc8ff"))
+HAZE = ((1.1, 1.2, 1.6, 1.0),)
 BACK = 2.0  # how far behind the board the forest begins
 OVERSIZE = 1.15  # makes up for that distance
 
 
-def plant_forest(parent: NodePath, layout: Layout, half_width: float, half_height: float) -> None:
+class Planting(NamedTuple):
+    """Spread across the window, between two heights given as shares of it. The lower, the nearer."""
+
+    model: str
+    many: float  # for each unit of the window's half width
+    low: float
+    top: float
+    size: float
+    depth: float
+    tints: tuple[Colour, ...] = ()
+
+
+class Landscape(NamedTuple):
+    land: str
+    sky: Colour  # as at the top of that model
+    plantings: tuple[Planting, ...]
+    aloft: tuple[Planting, ...] = ()  # one each: `many` is the side, -1 or 1
+
+
+CLOUDS = (
+    Planting("match3/cloud", -1, 0.8, 0.8, 0.22, 1.8),
+    Planting("match3/cloud", 1, 0.55, 0.55, 0.22, 1.8),
+)
+WOOD = Landscape(
+    "match3/land",
+    colour("#86c9f4"),
+    (
+        Planting("match3/flower", 12, -0.95, -0.5, 0.075, 0.5, PETALS),
+        Planting("match3/tuft", 20, -0.95, -0.45, 0.06, 0.5),
+        Planting("match3/pine", 2, -0.48, -0.38, 0.8, 0.6),
+        Planting("match3/oak", 3, -0.42, -0.34, 0.62, 0.9),
+        Planting("match3/pine", 11, -0.3, -0.22, 0.42, 1.4, HAZE),
+    ),
+    CLOUDS,
+)
+
+
+def plant_forest(parent: NodePath, landscape: Landscape, layout: Layout, half: tuple[float, float]) -> None:
     root, random = parent.attach_new_node("forest"), Random(7)
-    wide, high = half_width * OVERSIZE, half_height * OVERSIZE
+    wide, high = half[0] * OVERSIZE, half[1] * OVERSIZE
 
-    def plant(name: str, count: int, low: float, top: float, size: float, depth: float) -> list[NodePath]:
-        """Spread across the window, between two heights given as shares of it. The lower, the nearer."""
-        plants = [model(f"match3/{name}", root) for _ in range(round(count * half_width))]
-        for n, each in enumerate(plants):
-            height = random.uniform(low, top)
-            each.set_pos(
-                wide * (2 * (n + random.random()) / len(plants) - 1), BACK + depth + height / 2, high * height
+    def plant(kind: Planting, x: float, height: float, size: float) -> None:
+        if not layout.board.holds(x * 1.05, high * height):
+            each = model(kind.model, root)
+            each.set_pos_hpr_scale(
+                (x, BACK + kind.depth + min(height, 0) / 2, high * height), (0, 0, 0), (size,) * 3
             )
-            each.set_scale(size * random.uniform(0.8, 1.2))
-        return plants
+            if kind.tints:
+                each.set_color_scale(random.choice(kind.tints))
 
-    for flower in plant("flower", 12, -0.95, -0.5, 0.075, 0.5):
-        flower.set_color_scale(random.choice(PETALS))
-    plant("tuft", 20, -0.95, -0.45, 0.06, 0.5)
-    plant("pine", 2, -0.48, -0.38, 0.8, 0.6)
-    plant("oak", 3, -0.42, -0.34, 0.62, 0.9)
-    for far in plant("pine", 11, -0.3, -0.22, 0.42, 1.4):
-        far.set_color_scale(1.1, 1.2, 1.6, 1)  # haze
-    for side, height in ((-1, 0.8), (1, 0.55)):
-        cloud = model("match3/cloud", root)
-        cloud.set_pos_hpr_scale(
-            (side * (half_width - 0.12), BACK + 1.8, high * height), (0, 0, 0), (0.22,) * 3
-        )
-    land = model("match3/land", root)
-    land.set_pos(0, BACK + 2, 0)
-    land.set_scale(wide, 1, high)
-    for each in root.get_children():
-        if each != land and layout.board.holds(each.get_x() * 1.05, each.get_z()):
-            each.remove_node()
+    for kind in landscape.plantings:
+        for n in range(count := round(kind.many * half[0])):
+            height, x = random.uniform(kind.low, kind.top), wide * (2 * (n + random.random()) / count - 1)
+            plant(kind, x, height, kind.size * random.uniform(0.8, 1.2))
+    for kind in landscape.aloft:
+        plant(kind, kind.many * (half[0] - 0.12), kind.low, kind.size)
+    land = model(landscape.land, root)
+    land.set_pos(0, BACK + 2.4, 0)
+    land.set_scale(1.02 * wide, 1, 1.02 * high)
     root.clear_model_nodes()
     root.flatten_strong()
     root.set_bin("fixed", 1)
 
 
-def lay_board(parent: NodePath, layout: Layout) -> None:
+def lay_board(parent: NodePath, layout: Layout, cells: Collection[Cell]) -> None:
     """With the grounds of the cards."""
     root, half = parent.attach_new_node("board"), layout.cell / 2
     root.set_two_sided(True)
-    for row, column in CELLS:
+    framed = list(layout.cards)
+    for row, column in cells:
         x, y = layout.centre(row, column)
         corners = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
         polygon(root, corners, CHEQUERS[(row + column) % 2]).set_y(0.04)
-    board, reach = layout.board, layout.board.width / 2 - 0.06
-    rim = [Box(board.x, board.y + side * reach, board.width, 0.12) for side in (-1, 1)]
-    for box in (*rim, *layout.cards):
-        panel(root, box, FRAME, 0.06).set_y(0.05)
-    for side in (-1, 1):
-        panel(root, Box(board.x + side * (board.width - RIM) / 2, board.y, RIM, 2 * reach), FRAME, 0).set_y(
-            0.05
-        )
-    for box in (board, *layout.cards):
-        panel(root, Box(box.x, box.y - box.height / 2 + 0.045, box.width, 0.12), EDGE, 0.06).set_y(0.06)
+        if any((row + down, column + across) not in cells for down, across in product((-1, 0, 1), repeat=2)):
+            framed.append(Box(x, y, 2 * (half + RIM), 2 * (half + RIM)))
+    for box in framed:
+        radius = 0.06 if box in layout.cards else RIM
+        panel(root, box, FRAME, radius).set_y(0.05)
+        panel(root, Box(box.x, box.y - box.height / 2 + 0.045, box.width, 0.12), EDGE, radius).set_y(0.06)
     root.flatten_strong()
     root.set_bin("fixed", 0)

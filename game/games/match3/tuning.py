@@ -33,12 +33,22 @@ class Phases(Tuned, frozen=True):
     clear: Phase
     fall: Phase
     shuffle: Phase
+    blast: Phase
+    creep: Phase
+    think: Phase
 
 
 class CheckIn(Tuned, frozen=True):
     shuffles: Count
     streaks: tuple[Count, ...]
     extra_moves: Count
+
+
+class Quest(Tuned, frozen=True):
+    piece: Count
+    spare: Count
+    help_moves: Count
+    daily_moves: Count
 
 
 class Tuning(Tuned, frozen=True):
@@ -49,3 +59,4 @@ class Tuning(Tuned, frozen=True):
     points: Points
     phases: Phases
     check_in: CheckIn
+    quest: Quest

@@ -1,21 +1,23 @@
 """One level in play: turns each input into a selection, a swap or a reading."""
 
 from collections.abc import Callable
+from typing import Generic
 
+from game.core.base import clock
 from game.core.base.actions import DIRECTIONS, Action, Click, Command, Input
 from game.core.base.cells import Cell
-from game.core.content.phrases import Speech, joined, line
+from game.core.content.phrases import Speech, joined
 from game.core.kit import grid
-from game.core.kit.menu import Menu, confirm
+from game.core.kit.menu import confirm
 from game.core.script.narrator import Skip
 from game.games.match3 import board as boards
-from game.games.match3 import words
-from game.games.match3.board import CELLS, STONE
-from game.games.match3.cascade import ACCEPT, MUTE, Cascade
-from game.games.match3.rules import Level, Standing, Wave
-from game.games.match3.scene import CONTROLS, RECORDS, SHUFFLE, Motion, Scene
+from game.games.match3.board import CELLS, CRACKED, FIXED, SPECIALS, STONE, Swap
+from game.games.match3.cascade import ACCEPT, MUTE
+from game.games.match3.rules import Standing
+from game.games.match3.scene import CONTROLS, SHUFFLE, Motion, P, Scene
 from game.games.match3.swap_finder import SwapFinder
 
+NEAR = 0.7  # of the way, where the music picks up
 SHAKE = 0.3  # seconds
 STANDING_TOLD = 5  # while moves are plenty, they and the points to go are said at multiples of this
 COUNT, STATUS, RESTART = Click("count"), Click("standing"), Click("restart")
@@ -31,21 +33,41 @@ DRAGS: dict[Input, tuple[Cell, Action]] = {
 }
 
 
-class Turns:
-    """`settle` is told as soon as the level has changed, before any of it is shown, so that it can save."""
+class Turns(Generic[P]):
+    """Classic and the Quest each supply `play` and `shuffle`."""
 
-    def __init__(self, scene: Scene, level: Level, settle: Callable[[Level], Standing]) -> None:
-        self.scene, self.level, self._settle = scene, level, settle
-        self.stage, self.cursor, self.inventory = scene.stage, scene.cursor, scene.career.save.inventory
-        self.cascade = Cascade(scene)
-        self.finder = SwapFinder(scene, self.cascade)
+    # The entry that gives the level up, and the question that follows it.
+    restart: tuple[Speech, Speech] = ("match3.menu.restart", "match3.menu.sure")
+
+    def __init__(self, scene: Scene[P], level: P, finder: SwapFinder[P]) -> None:
+        self.scene, self.level, self.finder, self.cascade = scene, level, finder, finder.cascade
+        self.stage, self.cursor = scene.stage, scene.cursor
         self.outcome: Standing = "open"
         self.abandoned = False
+        self.repeated = False  # the input being handled is the same as the one before
+        self._last: Input | None = None
         self._seen = level.board  # when the input being handled was made
+
+    async def play(self, swap: Swap) -> None:
+        """Make a move, save it, and only then show it."""
+        raise NotImplementedError
+
+    def shuffle(self) -> None:
+        """With the item, which is already paid for; and save."""
+        raise NotImplementedError
 
     @property
     def over(self) -> bool:
         return self.abandoned or self.outcome in ("won", "lost")
+
+    async def run(self, progress: Callable[[], float]) -> None:
+        """To the level's end. The music picks up as `progress` nears 1, and again when moves are few."""
+        while not self.over:
+            self.stage.layers = 2 if self.scene.few_moves else int(progress() >= NEAR)
+            await self.turn()
+            if gifts := self.scene.check_in():  # midnight has passed
+                self.stage.narrator.add(gifts, Skip.ACTS)
+        self.stage.layers = 0
 
     async def turn(self) -> None:
         """Take one input, and see it through."""
@@ -53,7 +75,7 @@ class Turns:
             given, self._seen = self.cascade.held.popleft()
             if given is Action.TAP and self.scene.offered:  # on a swap that can't have been heard yet
                 self.cascade.held.clear()
-                self.cascade.answer(words.clears(self.scene.offered), "match3.move.confirm")
+                self.cascade.answer(self.scene.announcement(self.scene.offered), "match3.move.confirm")
             else:
                 await self._obey(given)
         else:
@@ -65,6 +87,9 @@ class Turns:
 
     async def _input(self) -> Input | None:
         prompt = [self.scene.lesson] if self.scene.lesson else CONTROLS
+        while self.finder.prepare():
+            if given := await self.cursor.input(ACCEPT, clock.TICK, prompt):
+                return given
         if afterthought := self.finder.afterthought:
             self.finder.afterthought = None
             if given := await self.cursor.input(ACCEPT, afterthought[0], prompt):
@@ -75,6 +100,7 @@ class Turns:
 
     async def _obey(self, given: Input | None) -> None:
         scene, self.finder.afterthought = self.scene, None
+        self.repeated, self._last = given == self._last, given
         if given is Action.DOUBLE:
             given = await self._menu()
         if given is Action.TAP and scene.offered:
@@ -93,8 +119,8 @@ class Turns:
             self.finder.step(1 if given is Action.NEXT else -1)
         elif given is Action.HINT:
             self.finder.hint()
-        elif given and not self.cursor.obey(given):
-            await self._command(given)
+        elif given:
+            await self.command(given)
 
     # Selecting and swapping
 
@@ -128,16 +154,17 @@ class Turns:
             self.cursor.bump()
 
     def _allowed(self, *cells: Cell) -> bool:
-        """Refuses stones, and a held press that was meant for animals which have since gone."""
+        """Refuses what is fixed, and a held press that was meant for animals which have since gone."""
         scene, stage = self.scene, self.stage
+        pieces = {*map(scene.piece, cells)}
         if any(scene.piece(cell) != self._seen[boards.index(cell)] for cell in cells):
             stage.sound("ui.invalid")
             refusal = "match3.move.changed"
-        elif STONE in map(scene.piece, cells):
+        elif pieces & {*FIXED} and not pieces & {*SPECIALS}:
             scene.sound("refused", cells[-1])
             scene.motion = Motion("shake", stage.now, SHAKE, {cell: cell for cell in cells})
             stage.rumble("invalid")
-            refusal = "match3.move.stone"
+            refusal = "match3.move.stone" if pieces & {STONE, CRACKED} else "match3.move.fixed"
         else:
             return True
         scene.selected = None
@@ -146,59 +173,42 @@ class Turns:
         return False
 
     async def _swap(self, a: Cell, b: Cell) -> None:
-        scene, stage, level = self.scene, self.stage, self.level
+        scene = self.scene
         if not self._allowed(a, b):
             return
         scene.sound("swap", b)
-        stage.narrator.hush()
+        self.stage.narrator.hush()
         scene.selected = None
-        if not (waves := level.swap(scene.tuning, a, b, stage.random)):
+        if swap := Swap(a, b) if a == b else boards.swap(self.level.board, a, b):
+            await self.play(swap)
+        else:
             await self.cascade.slide(a, b)
             scene.sound("back", a)
             self.cascade.answer("match3.move.no_match")
             await self.cascade.slide(b, a)
-            return
-        self.outcome = self._settle(self.level)
-        self.finder.forget()
-        await self.cascade.slide(a, b)
-        scene.shown.moves = level.moves
-        await self.cascade.clear(waves)
-        if not self.over:
-            self.cascade.news.append(self._summary(waves))
-        if self.outcome == "stuck":
-            self.cascade.news.append("match3.shuffle.stuck")
-            await self._show_shuffle("match3.shuffle.stuck")
 
-    def _summary(self, waves: list[Wave]) -> Speech:
-        scene, parts = self.scene, words.gains(waves)
-        if scene.lesson:
-            return joined(*parts)
-        terse = self.stage.settings["speech.terse"]
-        if scene.few_moves:
+    def count_moves(self) -> bool:
+        """Warns if they are few. True if it is time to say how many are left."""
+        if self.scene.few_moves:
             self.stage.sound("match3.low")
-        if scene.few_moves or (self.level.moves % STANDING_TOLD == 0 and not terse):
-            parts += [scene.to_go(), scene.moves_left()]
-        elif terse:
-            del parts[:-1]
-        return joined(*parts)
+            return True
+        return self.level.moves % STANDING_TOLD == 0 and not self.stage.settings["speech.terse"]
 
     # The board menu
 
-    async def _menu(self) -> Command | None:
-        first: dict[Command, Speech] = {
-            Action.NEXT: "match3.menu.swap",
-            Action.HINT: "match3.menu.hint",
-            COUNT: "match3.menu.count",
-        }
-        last: dict[Command, Speech] = {
-            STATUS: "common.pause.status",
-            SHUFFLE: joined("match3.menu.shuffle", self._stock()),
-            RECORDS: "match3.menu.records",
-            RESTART: "match3.menu.restart",
-        }
-        return await self.cursor.menu(first, last)
+    def first_entries(self) -> dict[Command, Speech]:
+        return {Action.NEXT: "match3.menu.swap", Action.HINT: "match3.menu.hint", COUNT: "match3.menu.count"}
 
-    async def _command(self, given: Input) -> None:
+    def last_entries(self) -> dict[Command, Speech]:
+        return {RESTART: self.restart[0]}
+
+    async def _menu(self) -> Command | None:
+        last: dict[Command, Speech] = {STATUS: "common.pause.status"}
+        if not self.scene.daily:
+            last[SHUFFLE] = joined("match3.menu.shuffle", self.scene.stock())
+        return await self.cursor.menu(self.first_entries(), last | self.last_entries())
+
+    async def command(self, given: Input) -> None:
         stage, playing = self.stage, self.scene.phase == "play"
         if given == MUTE:
             self.cascade.toggle_mute()
@@ -206,36 +216,29 @@ class Turns:
             self.finder.count()
         elif given == STATUS:
             stage.read_out(*self.scene.status())
-        elif given == SHUFFLE and playing:
+        elif given == SHUFFLE and playing and not self.scene.daily:
             await self._use_shuffle()
-        elif given == RECORDS and playing:
-            await show_honours(self.scene)
-            self.cursor.jump(self.cursor.cell)
         elif given == RESTART and playing:
-            self.abandoned = await confirm(stage, "match3.menu.sure")
+            self.abandoned = await confirm(stage, self.restart[1])
             self.cursor.jump(self.cursor.cell)
-        else:
+        elif not self.cursor.obey(given):
             stage.sound("ui.invalid")
 
-    def _stock(self) -> Speech:
-        return line("match3.shuffle.stock", n=self.inventory.shuffles)
-
     async def _use_shuffle(self) -> None:
-        if not self.inventory.shuffles:
+        if not self.scene.shuffles:
             self.stage.sound("ui.invalid")
             return self.stage.say("match3.shuffle.none")
-        self.inventory.shuffles -= 1
-        self.level.shuffle(self.scene.tuning, self.stage.random, stones_too=True)
-        self.outcome = self._settle(self.level)
+        self.scene.career.save.inventory.shuffles -= 1
+        self.shuffle()
         self.stage.narrator.hush()
-        self.cascade.news += ["match3.shuffle.used", self._stock()]
+        self.cascade.news += ["match3.shuffle.used", self.scene.stock()]
         return await self._show_shuffle("match3.shuffle.used")
+
+    async def show_stuck(self) -> None:
+        self.cascade.news.append("match3.shuffle.stuck")
+        await self._show_shuffle("match3.shuffle.stuck")
 
     async def _show_shuffle(self, toast: Speech) -> None:
         self.finder.forget()
         self.scene.selected, self.scene.toast = None, (toast, self.stage.now)
         await self.cascade.shuffle(self.level.board)
-
-
-async def show_honours(scene: Scene) -> None:
-    await Menu("match3.menu.records", words.honours(scene.career)).choose(scene.stage)

@@ -7,7 +7,7 @@ from game.core.content.phrases import Speech, joined, line
 from game.core.kit import grid
 from game.core.player.records import RecordKey
 from game.core.script.scene import Entry
-from game.games.match3.board import NAMES, Swap
+from game.games.match3.board import NAMES, SIZE, Swap
 from game.games.match3.career import ACHIEVEMENTS, MODES, Career
 from game.games.match3.rules import Wave
 
@@ -19,11 +19,14 @@ def clears(swap: Swap) -> Speech:
 
 
 def whereabouts(swap: Swap) -> Speech:
-    return joined(grid.position(swap.start), WAYS[swap.end[0] - swap.start[0], swap.end[1] - swap.start[1]])
+    way = WAYS.get((swap.end[0] - swap.start[0], swap.end[1] - swap.start[1]))
+    return joined(grid.position(swap.start), *([way] if way else []))
 
 
-def area(cell: Cell) -> Speech:
-    return f"match3.area.n{cell[0] // 3 * 3 + cell[1] // 3}"
+def area(cell: Cell, size: int = SIZE) -> int:
+    """Which ninth of the board, row after row."""
+    down, across = (3 * (2 * index + 1) // (2 * size) for index in cell)
+    return 3 * down + across
 
 
 def gains(waves: Sequence[Wave]) -> list[Speech]:

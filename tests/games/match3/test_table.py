@@ -193,7 +193,7 @@ def test_random_play_is_always_answered_and_keeps_the_board_whole(play, lang, tu
             continue
         assert player.do(command).sounds, command
         player.do(f"wait {random.choice([0, 0.1, 0.5])}")
-        assert len(board(player)) == 81
+        assert len(board(player)) == len(player.look()["board"]) ** 2
     assert "match3.level" in player.heard.sounds
 
 

@@ -1,0 +1,1 @@
+"""The Quest: sixty levels with goals, special pieces and rivals."""
