@@ -24,15 +24,15 @@ class Games(Menu):
 
     def __init__(self, stage: Stage, games: Sequence[str]) -> None:
         own = shelf_of(stage.session).own()
-        self._unread = {*games, *own}
+        self.unread = {*games, *own}
         unread = [Entry(story_id, Raw(shelf.name_of(path))) for story_id, path in own.items()]
         super().__init__("lobby.games.title", [*map(_entry, games), *unread])
 
     def on_focus(self, stage: Stage) -> Sequence[Speech]:
         """A game's lines are read when it is reached. A broken one is reported and dropped."""
         faults: list[Speech] = []
-        while (story_id := self.entries[self.index].target) in self._unread:
-            self._unread.remove(story_id)
+        while (story_id := self.entries[self.index].target) in self.unread:
+            self.unread.remove(story_id)
             try:
                 intro = stage.session.book.find(f"{story_id}.lobby.intro")
                 self.entries[self.index] = _entry(story_id, intro is not None)
@@ -90,6 +90,7 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
                 stage.sound("ui.enter")
             opening = await _visit(stage, chosen)
             menu.just_left = True
+            menu.unread.add(chosen)  # its author may have edited it
         else:
             stage.narrator.hush()
             await stage.pause()

@@ -87,6 +87,17 @@ def test_hurrying_shortens_a_line_and_keeps_its_pitch(tmp_path):
     assert pitch(hurried) == pytest.approx(pitch(plain), rel=0.06)
 
 
+def test_a_recorded_title_is_joined_to_the_lobbys_own_words(tmp_path):
+    path = story(tmp_path, "{ wait = 1 }") / "story.toml"
+    path.write_text(path.read_text().replace('title.en = "T"', 'title = { en = "T", voice = "a.wav" }'))
+    noise(path.with_name("a.wav"), 1)
+    played = Played(tmp_path).do("up")
+    played.director.close()
+    cue = next(cue for _, cue in played.cues if isinstance(cue, Say) and cue.text.startswith("T, "))
+    start, end = audible(record(Take([(0, cue)], cue.seconds + 1)).samples)
+    assert start < 0.15 and end == pytest.approx(cue.seconds, abs=0.4) and end > 1.5
+
+
 def test_music_keeps_its_stereo_and_loops_with_no_gap_on_a_thread_that_ends(tmp_path, monkeypatch):
     path = story(tmp_path, '{ music = "a.flac", wait = 9 }') / "a.flac"
     soundfile.write(path, np.random.default_rng(0).normal(0, [0.1, 0.01], (22_050, 2)), 44_100)

@@ -18,8 +18,8 @@ FILES_AND_PIPES = {  # in parts, which can run side by side
     "files": """
         tests/core/test_edited_files.py tests/core/test_file_errors.py tests/core/test_newer_files.py
         tests/core/test_saves.py tests/games/stories/test_own.py tests/wine/held_files.py
-        tests/games/stories/test_files.py
     """,
+    "stories": "tests/games/stories/test_files.py -k not(mangled)and(not(many_files))and(not(slip))",
     "commands": "tests/terminal --ignore=tests/terminal/test_replay.py",
     "recordings": "tests/terminal/test_replay.py",
 }

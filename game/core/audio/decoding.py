@@ -41,7 +41,7 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
             if file.frames > LONGEST * file.samplerate:
                 raise BadInput(DAMAGED if file.frames >= 2**62 else UNUSUAL)  # libsndfile's "unknown"
             yield file
-    except soundfile.SoundFileError:
+    except (soundfile.SoundFileError, UnicodeEncodeError):  # the second, of a path in another encoding
         raise BadInput(DAMAGED) from None
 
 

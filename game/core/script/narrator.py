@@ -119,6 +119,11 @@ class Narrator:
         self._outlet.overrun = None
         self._cut()
 
+    def forget(self) -> None:
+        """Leave nothing to repeat."""
+        self.hush()
+        self._last_chain = self._last_sentence = ()
+
     def suspend(self) -> None:
         """Stop for now. `go_on` begins the same sentence again."""
         if self._speaking:

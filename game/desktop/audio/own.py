@@ -17,16 +17,19 @@ AGAIN = 0.04  # seconds of silence in which to take up a file that has been play
 
 
 def speech(clips: Sequence[Clip], breaks: Container[int], offset: float, rate: float) -> Samples:
-    """Only the last of a sentence's clips can be a player's: a line, or an option after its key's name."""
+    """A sentence with a player's recording in it, perhaps among clips of ours."""
 
     def chunks() -> Iterator[bytes]:
-        *ours, own = clips
-        assert isinstance(own, OwnFile)
-        before = b"".join(stream.joined([clip for clip in ours if not isinstance(clip, OwnFile)], breaks, 0))
-        before += bytes(2 * round(LEAD * SPEECH_RATE)) if before else b""
-        skipped = 2 * round(max(0, offset - LEAD) * SPEECH_RATE)
-        yield from filter(None, [before[skipped:]])
-        yield from own.chunks(SPEECH_RATE, 1, LUFS["speech"], max(0, skipped - len(before)) / 2 / SPEECH_RATE)
+        skip = max(0, offset - LEAD)
+        for index, clip in enumerate(clips):
+            if isinstance(clip, OwnFile):
+                yield from [bytes(2 * round(LEAD * SPEECH_RATE))] if index and skip <= 0 else ()
+                yield from clip.chunks(SPEECH_RATE, 1, LUFS["speech"], max(0, skip))
+                skip -= clip.seconds or 0
+            else:
+                whole = b"".join(stream.joined([clip], [0] if index in breaks else [], 0))
+                yield from filter(None, [whole[2 * round(max(0, skip) * SPEECH_RATE) :]])
+                skip -= len(whole) / 2 / SPEECH_RATE
 
     return Samples(stream.paced(chunks(), rate), SPEECH_RATE)
 

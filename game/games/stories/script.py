@@ -22,9 +22,11 @@ TO_ASK = 1.5  # seconds in which to ask for a warning's details
 
 def pack_of(session: Session, story_id: str) -> StoryPack:
     """A player's own is read afresh, as its author may be at work on it."""
-    library = session.library
+    library, before = session.library, session.library.opened(story_id)
     pack = library.reread(story_id) if story_id.startswith(OWN) else library.pack(story_id)
     assert isinstance(pack, StoryPack)
+    if isinstance(before, StoryPack) and before.story is not pack.story:
+        session.history.clear()  # some of its lines may be gone
     return pack
 
 
@@ -63,7 +65,7 @@ def _reloaded(show: Scene) -> Scene:
     except BadInput as fault:
         stage.session.notices.append(fault)
         return show
-    stage.session.history.clear()  # its lines may be gone
+    stage.narrator.forget()
     save.bookmark = show.begun
     if not save.fit(pack.story):
         stage.narrate("story.resume.changed")

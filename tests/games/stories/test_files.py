@@ -365,3 +365,16 @@ def test_the_guides_examples_play(play, tmp_path):
     player = play(ID, lang="zh")
     follow(player, ["tap", "right"])
     assert player.look()["ending"] == "平安"
+
+
+def test_lines_that_an_edit_removed_are_not_asked_for_again(play, tmp_path):
+    write(tmp_path, EXAMPLE)
+    player, _ = start_own(play, "tutorials=false")
+    listen(player)
+    write(tmp_path, 'title.en = "New"\nendings.e.en = "E"\nscenes.a = { next = "end", tap.en = "On." }')
+    player.do("menu")
+    player.choose("Reload")
+    assert "Midnight" not in " ".join(player.do("repeat", "history", "listen", "down", "down", "menu").texts)
+    player.do("menu")
+    player.choose("Back to the lobby")
+    assert player.do("listen", "listen", "down", "up", "listen").texts[-1].startswith("New, ")
