@@ -101,6 +101,8 @@ def _meteors(old: Meteors1) -> tuple[Data, Facts]:
 
 def _runner(old: Runner1) -> tuple[Data, Facts]:
     records = [(_key(name, old.days.get(name)), best) for name, best in old.records.items()]
+    for key, _ in records:
+        key["aids"] = ["earlier course"] * (key["mode"] != "classic")  # whose lanes held no obstacles
     return {"records": records}, Facts(_named("runner", lesson=old.taught, lanes=old.lanes_taught))
 
 

@@ -18,18 +18,21 @@ from game.drawing.widgets import (
     WHITE,
     Box,
     Button,
+    Colour,
     Label,
     Plate,
     panel,
     polygon,
 )
-from game.games.runner.rules import HITS, Happening, Kind
+from game.games.runner import words
+from game.games.runner.kinds import IN_LANES, JUMP, LANES, SLIDE, TOWARDS, Place
+from game.games.runner.rules import Happening, Run
 from game.games.runner.scene import Scene
 
 MARGIN = 0.05
 CARD = 0.7  # the width of each top corner's panel
-HEARTS = 5  # more lives are shown as a number
-NOTICE = 0.8  # seconds
+HEARTS = 6  # more lives are shown as a number
+NOTICE, CHIME = 1.1, 0.5  # seconds for which a miss is shown, and anything else
 
 
 class Hud:
@@ -45,12 +48,19 @@ class Hud:
         self._score = Label(self._root, "", left + CARD - 0.08, top - 0.09, 0.115, GOLD, "right")
         self._best = Label(self._root, "", left, top - 0.215, 0.05, MUTED, "left")
         self._distance = Label(self._root, "", right, top - 0.2, 0.056, WHITE, "left")
-        self._hearts = [_heart(self._root, right + 0.05 + 0.125 * n, top - 0.08) for n in range(HEARTS)]
+        self._hearts = [_heart(self._root, right + 0.05 + 0.105 * n, top - 0.08) for n in range(HEARTS)]
         self._lives = Label(self._root, "", right + 0.12, top - 0.085, 0.07, WHITE, "left")
         self._progress = panel(self._root, Box(0, 0, CARD - 0.08, 0.014), GOLD, 0)
         self._progress_from = (right, top - 0.258)
         self._powers = Plate(self._root, Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.05)
-        self._notice = Plate(view.hud, Box(0, top - 0.085, 0.44, 0.17), "", PANEL, 0.09)
+        self._goals = [
+            Plate(self._root, Box(CARD / 2 - edge, top - 0.345 - 0.11 * row, CARD, 0.1), "", PANEL, 0.05)
+            for row in range(2)
+        ]
+        self._chase = Plate(self._root, Box(edge - CARD / 2, top - 0.455, CARD, 0.1), "", PANEL, 0.05)
+        self._notice = Plate(
+            view.hud, Box(0, top - (0.07 if edge > 1.25 else 0.62), 0.95, 0.14), "", PANEL, 0.07
+        )
         self.raised = 0.25 * max(
             0, view.stage.settings["picture.caption_size"] - 1
         )  # clear of large captions
@@ -58,45 +68,53 @@ class Hud:
         self._written: tuple[object, ...] = ()
 
     def _lay_buttons(self, edge: float) -> None:
-        """Beside the stream in a wide window; below it, and below the captions, in any other."""
-        view, wide = self._view, self._view.half_width > 1.5
-        width, height = (0.62, 0.32) if wide else (edge - MARGIN / 2, 0.3)
-        y = self.raised - 0.5 if wide else MARGIN + height / 2 - view.half_height
-        self.floor = 0 if wide else height + MARGIN
-        self._moves, self._arrows = {}, self._controls.attach_new_node("arrows")
-        arrows = []
-        for side, kind, action, name, steer, arrow in (
-            (-1, Kind.GROUND, Action.DOWN, "slide", Action.LEFT, "←"),
-            (1, Kind.AIR, Action.UP, "jump", Action.RIGHT, "→"),
-        ):
-            box = Box(side * (edge - width / 2), y, width, height)
-            self._moves[kind] = Button(
-                self._controls, action, box, view.text(f"runner.hud.{name}"), PANEL, 0.1
+        """All under one thumb: beside the stream in a wide window, and below the captions in any other."""
+        view, self._arrows = self._view, self._controls.attach_new_node("arrows")
+        if view.half_width > 1.5:
+            x, y, self.floor = edge - 0.31, self.raised - 0.37, 0.0
+            boxes = [Box(x, y + 0.13, 0.62, 0.24), Box(x, y - 0.13, 0.62, 0.24)]
+            boxes += [Box(x + 0.16 * side, y + 0.37, 0.3, 0.2) for side in TOWARDS]
+        else:
+            y, self.floor = MARGIN + 0.15 - view.half_height, 0.3 + MARGIN
+            boxes = [Box(0.27 * side, y, 0.52, 0.3) for side in (1, -1)]
+            boxes += [Box(0.73 * side, y, 0.36, 0.3) for side in TOWARDS]
+        names = {JUMP: view.text("runner.hud.jump"), SLIDE: view.text("runner.hud.slide")}
+        self.buttons = [
+            Button(self._controls if action in names else self._arrows, action, box, text, PANEL, 0.1)
+            for (action, text), box in zip(
+                (names | {Action.LEFT: "←", Action.RIGHT: "→"}).items(), boxes, strict=True
             )
-            beside = Box(side * (edge - 0.14), y + (0.34 if wide else 0.62 + 1.6 * self.raised), 0.28, 0.26)
-            arrows.append(Button(self._arrows, steer, beside, arrow, PANEL, 0.12))
-        self.buttons = [*self._moves.values(), *arrows]
+        ]
 
-    def draw(self, now: float, time: float, due: Kind | None) -> None:
-        """`due` is the kind whose mark has sounded."""
+    def draw(self, now: float, time: float) -> None:
         scene, run = self._scene, self._scene.run
         show(self._root, run.mode != "lesson" and (run.running or run.time > 0))
         show(self._controls, run.running)
-        show(self._arrows, scene.lanes)
-        for kind, button in self._moves.items():
-            button.face.set_color(GOLD if kind is due else PANEL)
-            button.label.node.set_color_scale(INK if kind is due else WHITE)
+        show(self._arrows, run.lanes)
+        wanted = _wanted(run, time)
+        for button in self.buttons:
+            button.face.set_color(GOLD if button.target in wanted else PANEL)
+            button.label.node.set_color_scale(INK if button.target in wanted else WHITE)
         self._score.set(str(run.score_at(time)))
         self._distance.set(self._view.text(line("runner.hud.distance", n=int(run.distance_at(time) + 1e-6))))
         part, (x, y) = max(time / run.finish, 1e-4), self._progress_from
         self._progress.set_sx(part)
         self._progress.set_pos(x + part * (CARD - 0.08) / 2, 0, y)
         magnet = math.ceil(max(0, run.magnet_until - time))
-        state = (run, run.lives, run.shield, magnet, scene.attempt.key, scene.phase)
+        state = (
+            run,
+            run.lives,
+            run.shield,
+            magnet,
+            scene.attempt.key,
+            scene.phase,
+            len(run.things),
+            run.chase,
+        )
         if state != self._written:
             self._written = state
             self._write(magnet)
-        self._draw_notice(now)
+        self._draw_notice(now, time)
 
     def _write(self, magnet: int) -> None:
         view, scene, run = self._view, self._scene, self._scene.run
@@ -109,19 +127,47 @@ class Hud:
         self._best.set(view.text(line("runner.hud.best", n=best.score)) if best else "")
         powers = [view.text("runner.hud.shield")] if run.shield else []
         powers += [view.text(line("runner.hud.magnet", n=magnet))] if magnet else []
-        self._powers.label.set(" · ".join(powers))
-        show(self._powers.node, bool(powers))
+        _fill(self._powers, " · ".join(powers))
+        _fill(self._chase, view.text(line("runner.hud.otter", n=run.chase.left)) if run.chase else "", RED)
+        timing, level = run.timing.percent, run.level
+        if level:
+            goals = (("timing_goal", timing, level.timing), ("haul", run.treasure, level.treasure))
+            for plate, (name, figure, goal) in zip(self._goals, goals, strict=True):
+                text = view.text(line(f"runner.hud.{name}", n=figure, goal=goal))
+                _fill(plate, text, GOLD if figure >= goal else WHITE)
+        else:
+            _fill(self._goals[0], view.text(line("runner.hud.timing", n=timing)))
+            _fill(self._goals[1], "")
 
-    def _draw_notice(self, now: float) -> None:
-        text, tint, stream = "", GOLD, self._scene.run.tuning.stream
-        for (outcome, _, thing), when in self._scene.events:
-            if now - when < NOTICE and outcome in HITS:
-                text, tint = self._view.text(f"runner.miss.{outcome}"), RED
-            elif now - when < NOTICE and thing and outcome is Happening.COLLECTED:
-                worth = {Kind.DROP: stream.drop, Kind.STAR: stream.star}.get(thing.kind)
-                text, tint = (f"+{worth}", GOLD) if worth else (text, tint)
-        self._notice.label.set(text, tint)
-        show(self._notice.node, bool(text) and self._scene.run.running)
+    def _draw_notice(self, now: float, time: float) -> None:
+        scene, run, text = self._scene, self._scene.run, self._view.text
+        notice, tint = text("runner.hud.perfect") if now - scene.chimed < CHIME else "", GOLD
+        for (outcome, _, thing, miss), when in scene.events:
+            if miss and now - when < NOTICE:
+                speech = words.shout(miss) if miss.by is None else words.reason(miss, scene.clock.rate)
+                notice, tint = text(speech), RED
+            elif outcome in (Happening.SHAKEN, Happening.ROBBED) and now - when < NOTICE:
+                notice, tint = text(f"runner.glossary.{outcome}"), WHITE
+            elif thing and outcome is Happening.COLLECTED and now - when < CHIME and run.points(thing.kind):
+                notice, tint = f"+{run.points(thing.kind)}", GOLD
+        if run.things and (fork := run.things[0]).ways and time >= fork.arrives - fork.room:
+            left, right = (text(f"runner.hud.{way}") for way in (Place.CAVE, Place.FALLS)[:: fork.lane])
+            notice, tint = f"← {left} · {right} →", WHITE
+        _fill(self._notice, notice * run.running, tint)
+
+
+def _wanted(run: Run, time: float) -> list[Action]:
+    """The move whose knock has sounded, or the ways out of a blocked lane."""
+    if not (run.running and (thing := run.obstacle)):
+        return []
+    if thing.kind in IN_LANES and time >= thing.settles and thing.blocks(run.lane):
+        return [TOWARDS[1 if lane > run.lane else -1] for lane in LANES if not thing.blocks(lane)]
+    return [thing.move] if thing.move and time >= thing.mark else []
+
+
+def _fill(plate: Plate, text: str, tint: Colour = WHITE) -> None:
+    plate.label.set(text, tint)
+    show(plate.node, text)
 
 
 def _heart(parent: NodePath, x: float, y: float) -> NodePath:

@@ -1,4 +1,4 @@
-"""The runner as it is drawn: rolling, jumping, sliding, stumbling, and the water that it throws up."""
+"""The runner as it is drawn: rolling, jumping, sliding and stumbling, with its spray and the otter."""
 
 import math
 from collections import deque
@@ -7,7 +7,8 @@ from panda3d.core import LVector3f, NodePath, TransparencyAttrib
 
 from game.drawing.effects import show
 from game.drawing.view import model
-from game.games.runner.rules import HITS, Happening, Kind
+from game.games.runner.kinds import JUMP
+from game.games.runner.rules import Happening
 from game.games.runner.scene import Scene
 
 LANE = 1.9  # metres
@@ -38,6 +39,7 @@ class Panda:
         )
         self._wake.set_light_off()
         self._splash.set_light_off()
+        self._otter = model("runner/otter", self._root)
         self._moves: object = None
         self._presses = deque([-math.inf] * 3, maxlen=3)
         self._posture, self._drawn = LVector3f(0), -math.inf
@@ -50,21 +52,21 @@ class Panda:
         splashed, tint = -math.inf, (1.0, 1.0, 1.0, 1.0)
         if run.press and run.running:
             # It must look clear of the obstacle for the whole window, so the curve has a flat top.
-            seconds = run.tuning.window + LANDING
+            seconds = 2 * run.reach.step + LANDING
             part = (time - run.press.time) / seconds
             held = max(0, 1 - abs(2 * min(part, 1) - 1) ** 4)
-            jump, slide = (held, 0) if run.press.answers is Kind.AIR else (0, held)
-            if run.press.answers is Kind.AIR:
+            jump, slide = (held, 0) if run.press.move is JUMP else (0, held)
+            if run.press.move is JUMP:
                 splashed = now - (part % 1 if part < 2 else part) * seconds
         x, jump, slide = self._follow(LVector3f(x, jump, slide), now)
         self._root.set_x(x)
         stumble = sunk = 0.0
         for event, when in scene.events:
-            if event.outcome in HITS:
+            if event.outcome is Happening.HIT:
                 stumble = max(0, 1 - (now - when) / STUMBLE)
             if event.outcome is Happening.CRASH:
                 sunk = min(1, (now - when) / STUMBLE)
-            if event.outcome in (*HITS, *SPLASH_TINTS) and when > splashed:
+            if event.outcome in (Happening.HIT, *SPLASH_TINTS) and when > splashed:
                 splashed, tint = when, SPLASH_TINTS.get(event.outcome, (1, 1, 1, 1))
         height = 1 - 0.55 * slide
         lurch = math.sin(stumble * 2 * math.pi) * stumble
@@ -78,6 +80,11 @@ class Panda:
         self._body.set_hpr((0, -80 if slide else -rolled * 20, 0) if run.running else (180, 15, 0))
         self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
         show(self._bubble, run.shield)
+        show(self._otter, run.chase and run.running)
+        if run.chase:
+            behind = (run.chase.until - time) / run.tuning.otter.chase
+            self._otter.set_pos(-0.5 - 0.5 * behind - 0.3 * x, -1 - 1.2 * behind, 0)
+            self._otter.set_h(-15 + (0 if self._still else 8 * math.sin(now * 7)))
         self._draw_wake(now, 0 if jump > 0.05 or self._still or not run.running else 1 + 0.8 * slide)
         self._draw_splash((now - splashed) / SPLASH, tint)
 

@@ -1,13 +1,11 @@
-"""A run as it is heard: the rules on the stage's clock, and their events as cues. The view draws this."""
+"""A run on the stage's clock: it takes the player's presses, and hands what happens to the cues."""
 
 import math
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 
-from game.core.audio.routes import Route, Waypoint
-from game.core.base.actions import DIRECTIONS, Action, Resumed
+from game.core.base.actions import DIRECTIONS, Action, Click, Command, Resumed
 from game.core.base.clock import SLACK
 from game.core.content.phrases import Speech, duration, line
 from game.core.kit.attempt import Attempt
@@ -15,44 +13,47 @@ from game.core.script import scene
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
-from game.games.runner import sounds
-from game.games.runner.rules import HITS, OBSTACLES, TREASURES, Event, Happening, Kind, Run, Thing
+from game.games.runner import sounds, words
+from game.games.runner.clock import RunClock
+from game.games.runner.cues import Cues
+from game.games.runner.kinds import JUMP, SLIDE, Kind, Place
+from game.games.runner.rules import Event, Run
 from game.games.runner.save import Record
+from game.games.runner.timing import Press, on_the_beat
 
 LANE_NAMES = {-1: "left", 0: "middle", 1: "right"}
-LOUDEST = 40.0  # the speed at which water and wind reach their height
-FORECAST = (0, 10, 20, 40, 60, 120)  # seconds ahead at which their routes have waypoints
-SHOUT_ROOM = 1.3  # seconds to the next obstacle, with less of which a shout would cover it
-SOUNDS = {
-    Happening.CLEARED: "clear",
-    Happening.SHIELDED: "pop",
-    Happening.SPENT: "spent",
-    Happening.CRASH: "crash",
-    Happening.FINISH: "finish",
-    **{hit: f"hit.{hit}" for hit in HITS},
-}
+RESTART, RETEACH = Click("restart"), Click("reteach")
+BANK = "runner.bank"  # between runs only, as its birds could be taken for the kingfisher
+CHIMES = (0, 2, 4, 7, 9, 12)  # semitones, as presses on the beat follow one another
+
+
+class Restart(Exception):
+    """Chosen in the pause menu."""
+
+    def __init__(self, retaught: bool) -> None:
+        self.retaught = retaught
 
 
 class Scene(scene.Scene):
+    """The view draws this."""
+
     pause_music = "runner.music_bank"
     farewell = "runner.run.leaving"
 
     def __init__(self, stage: Stage, run: Run, attempt: Attempt[Record]) -> None:
         self.stage, self.run, self.attempt = stage, run, attempt
-        self.lanes = False  # whether left and right steer
-        self.cleared = 0  # obstacles, in this run
-        self.shown: Kind | None = None  # the treasure that a lesson is naming
+        self.campaign: Callable[[], Mapping[str, object]] = dict  # its fields, while it is being played
+        self.tempo = 1.0  # less, with help
+        self.shown: Kind | None = None  # what a lesson is naming
         self.events: deque[tuple[Event, float]] = deque(maxlen=6)  # with the stage's time, for the view
         self.steered = (0, -math.inf)  # from which lane, and when
-        self._anchor, self._rate = (0.0, 0.0), 1.0  # the stage's time and the run's, at one moment
-        self._heard: dict[Thing, int] = {}
-        self._marked: set[Thing] = set()
-        self._stretch_called = False
-        self._water = stage.sound("runner.water", self._flow(_water))
-        self._wind = stage.sound("runner.wind", self._flow(_wind))
+        self.chimed = -math.inf  # when a press was last on the beat
+        self.clock = RunClock()
+        self.rest()
+        self._cues = Cues(stage, run)
 
     def help(self) -> Sequence[Speech]:
-        steering = ["runner.stream.lanes", "runner.stream.pickups"] if self.lanes else []
+        steering = ["runner.stream.lanes", "runner.stream.pickups", "runner.help.danger"] * self.run.lanes
         return ["runner.help.moves", "runner.help.mark", *steering]
 
     def status(self) -> Sequence[Speech]:
@@ -62,10 +63,23 @@ class Scene(scene.Scene):
         return [
             line("runner.status.score", n=run.score_at(time), time=duration(time + SLACK)),
             *([line("runner.status.lives", n=run.lives)] if run.lives else []),
-            *([f"runner.status.{LANE_NAMES[run.lane]}"] if self.lanes else []),
+            *([f"runner.status.{LANE_NAMES[run.lane]}"] if run.lanes else []),
             *(["runner.status.shield"] if run.shield else []),
             *(["runner.status.magnet"] if run.magnet_until else []),
+            *(
+                [line("descent.result.figures", treasure=run.treasure, timing=run.timing.percent)]
+                * bool(run.level)
+            ),
+            *self.mistakes(),
         ]
+
+    def mistakes(self) -> list[Speech]:
+        return words.reasons(self.run.timing.misses, self.clock.rate)
+
+    def extras(self) -> Mapping[Command, Speech]:
+        if self.phase == "play" and self.run.level and self.run.running:
+            return {RESTART: "descent.pause.restart", RETEACH: "descent.pause.reteach"}
+        return super().extras()
 
     def glossary(self) -> Sequence[Sample]:
         return sounds.glossary()
@@ -79,171 +93,108 @@ class Scene(scene.Scene):
             "seconds": round(time, 3),
             "mode": self.attempt.mode,
             "lane": run.lane,
+            "timing": run.timing.percent,
+            **({"treasure": run.treasure} if run.level else {}),
+            **self.campaign(),
         }
-
-    # The two clocks
 
     def time(self, now: float) -> float:
         """The run's time at a moment of the stage's."""
-        since, time = self._anchor
-        return time + max(0, now - since) * self._rate if self.run.running else self.run.time
+        return self.clock.time(now) if self.run.running else self.run.time
 
-    def _when(self, time: float) -> float:
-        return self._anchor[0] + (time - self._anchor[1]) / self._rate
+    # Setting off and stopping
+
+    def show(self, run: Run) -> None:
+        """At its starting line, or wherever it was left."""
+        self.run, self.steered, self.shown = run, (run.lane, -math.inf), None
+        self.events.clear()
+        self.stage.music = "runner.run" if run.mode == "classic" else None
+        self.clock = RunClock(self.stage.now, run.time)
+        self._cues.follow(run, self.clock)
 
     def begin(self, run: Run) -> None:
-        self.hush()
-        self.stage.surround(None)
-        self.run, self.lanes, self._stretch_called = run, run.endless, False
-        self.events.clear()
-        self.steered, self.cleared = (0, -math.inf), 0
         run.start()
+        self.show(run)
         self._set_off(0)
 
-    def _set_off(self, delay: float) -> None:
-        self._anchor = (self.stage.now + delay, self.run.time)
-        self._rate = self.stage.settings["game.speed"]
-        self.attempt.follow_speed()
-        self._follow_speed()
-
-    def _resume(self, after: Resumed) -> None:
+    def resume(self, after: Resumed) -> None:
         """The stream stands still until whatever was coming has been heard from its start again."""
         stage, run = self.stage, self.run
-        self.hush()
         heard = min((thing.arrives - run.lead(thing) for thing in run.things), default=math.inf)
-        delay = max(0, (run.time - heard) / stage.settings["game.speed"] + stage.settings["audio.lag"])
+        delay = max(0, (run.time - heard) / self._rate + stage.settings["audio.lag"])
         if after is Resumed.PAUSE:
             stage.say("runner.run.resume")
             delay += run.tuning.resume
         self._set_off(delay)
 
+    def rest(self) -> None:
+        """On the bank, between runs."""
+        self.stage.music, self.stage.layers = self.pause_music, 0
+        room, bed = sounds.SETTINGS[self.run.place]
+        self.stage.enter(room)
+        self.stage.surround(BANK if self.run.place is Place.BROOK else bed)
+
+    @property
+    def _rate(self) -> float:
+        return float(self.stage.settings["game.speed"]) * self.tempo
+
+    def _set_off(self, delay: float) -> None:
+        self.clock = RunClock(self.stage.now + delay, self.run.time, self._rate)
+        self.attempt.follow_speed()
+        self._cues.follow(self.run, self.clock)
+
     # Play
 
     @property
     def moves(self) -> Sequence[Action]:
-        return DIRECTIONS if self.lanes else (Action.UP, Action.DOWN)
+        return DIRECTIONS if self.run.lanes else (JUMP, SLIDE)
 
-    async def step(self) -> list[Event]:
-        """Sleep until the next press, cue or event, and answer it."""
+    async def step(self, until: float = math.inf) -> list[Event]:
+        """Sleep until the next press, cue or event, or until a time of the run's, and answer it."""
         stage, run = self.stage, self.run
-        due = min([self._when(run.due), *(when for when, _ in self._cues())])
-        given = await stage.input({*self.moves, *Resumed}, due - stage.now, WaitKind.TIMED, quiet=True)
+        due = min(self.clock.when(min(run.due, until)), self._cues.play())
+        accepted = {*self.moves, *Resumed, RESTART, RETEACH}
+        given = await stage.input(accepted, due - stage.now, WaitKind.TIMED, quiet=True)
         events = run.advance(self.time(stage.now))
         for event in events:
-            self._report(event)
+            self.events.append((event, stage.now))
+            self._cues.report(event)
+        if given in (RESTART, RETEACH):
+            raise Restart(given == RETEACH)
         if not run.running:
-            self.hush()
-            self._follow_speed()
-            return events
-        if isinstance(given, Resumed):
-            self._resume(given)
+            self._cues.hush()
+            self._cues.follow_speed()
+            await self._last_press()
+        elif isinstance(given, Resumed):
+            self.resume(given)
         elif isinstance(given, Action):
             self.act(given)
-        for when, cue in list(self._cues()):
-            if when <= stage.now + SLACK:
-                cue()
-        if run.mode != "lesson":
-            tense = run.lives == 1 or self._stretch_called
+        if run.mode == "classic" and run.running:
+            tense = run.lives == 1 or self._cues.stretch_called
             stage.layers = 3 if tense else bisect_right(sorted(run.tuning.music), run.speed_at(run.time))
         return events
 
-    def hush(self) -> None:
-        self._marked.clear()
-        while self._heard:
-            self.stage.stop(self._heard.popitem()[1])
+    async def _last_press(self) -> None:
+        """The press that came too late for the last life is measured too."""
+        stage, timing = self.stage, self.run.timing
+        if not self.run.won and (seconds := self.clock.when(timing.misses[-1].settled) - stage.now) > 0:
+            given = await stage.input(self.moves, seconds, WaitKind.TIMED, quiet=True)
+            if isinstance(given, Action):
+                stage.sound("ui.skip")
+                timing.pressed(Press(given, self.clock.time(stage.now)))
 
     def act(self, action: Action) -> None:
         stage, run, lane = self.stage, self.run, self.run.lane
         stage.rumble(action)
-        if action is Action.UP:
-            run.jump()
-            stage.sound("runner.jump")
-        elif action is Action.DOWN:
-            run.slide()
-            stage.sound("runner.slide")
+        if action in (JUMP, SLIDE):
+            run.jump() if action is JUMP else run.slide()
+            stage.sound("runner.jump" if action is JUMP else "runner.slide")
         elif run.steer(1 if action is Action.RIGHT else -1):
             self.steered = (lane, stage.now)
             stage.sound("runner.lane", (run.lane, 0.6, 0), pitch=2 ** (run.lane / 4))
-            self._place_treasures()
+            self._cues.steered()
         else:
             stage.sound("ui.edge", (lane, 0.6, 0))
-
-    def _cues(self) -> Iterator[tuple[float, Callable[[], None]]]:
-        """What has yet to be sounded, and when: ahead of time by the lag of the player's headphones."""
-        run, lag = self.run, self.stage.settings["audio.lag"]
-        for thing in run.things:
-            if thing not in self._heard:
-                yield self._when(thing.arrives - run.lead(thing)) - lag, partial(self._announce, thing)
-            if thing.kind in OBSTACLES and thing not in self._marked:
-                yield self._when(thing.arrives - run.tuning.window) - lag, partial(self._mark, thing)
-        if not self._stretch_called and 0 < run.tuning.stretch < run.finish < math.inf:
-            yield self._when(run.finish - run.tuning.stretch) - lag, self._call_stretch
-
-    def _announce(self, thing: Thing) -> None:
-        stage, run = self.stage, self.run
-        seconds = run.lead(thing) / self._rate
-        left = self._when(thing.arrives) - stage.settings["audio.lag"] - stage.now
-        side = 0 if run.reaches(thing) else thing.lane - run.lane
-        self._heard[thing] = stage.sound(*sounds.approach(thing.kind, seconds, side, max(0, seconds - left)))
-
-    def _place_treasures(self) -> None:
-        for thing in [thing for thing in self._heard if thing.kind in TREASURES]:
-            self.stage.stop(self._heard[thing])
-            self._announce(thing)
-
-    def _mark(self, obstacle: Thing) -> None:
-        self._marked.add(obstacle)
-        self.stage.sound("runner.now")
-
-    def _call_stretch(self) -> None:
-        self._stretch_called = True
-        self.stage.sound("runner.stretch")
-
-    def _report(self, event: Event) -> None:
-        stage, run, (outcome, _, thing) = self.stage, self.run, event
-        self.events.append((event, stage.now))
-        self.cleared += outcome is Happening.CLEARED
-        if thing:
-            self._marked.discard(thing)
-            if thing in self._heard:
-                stage.stop(self._heard.pop(thing))
-        if thing and outcome is Happening.COLLECTED:
-            stage.sound(f"runner.collect.{thing.kind}")
-        elif outcome in SOUNDS:
-            stage.sound(f"runner.{SOUNDS[outcome]}")
-        if outcome in (*HITS, Happening.SHIELDED):
-            stage.rumble("impact")
-        if outcome in HITS and run.running and run.mode != "lesson":
-            if run.lives == 1:
-                stage.sound("runner.last_life")
-                self._shout("runner.run.last_life")
-            elif not stage.settings["speech.terse"]:
-                self._shout(f"runner.miss.{outcome}")
-
-    def _shout(self, speech: Speech) -> None:
-        """Only if it would be over by the next mark."""
-        stage, run = self.stage, self.run
-        following = next((each.arrives for each in run.things if each.kind in OBSTACLES), math.inf)
-        needed = stage.session.book.utter(speech).seconds + run.tuning.window / self._rate
-        if self._when(following) - stage.now >= max(SHOUT_ROOM, needed):
-            stage.narrator.shout(speech)
-
-    def _follow_speed(self) -> None:
-        self.stage.move(self._water, self._flow(_water))
-        self.stage.move(self._wind, self._flow(_wind))
-
-    def _flow(self, voice: Callable[[float, float], Waypoint]) -> Route:
-        """Speed is known in advance, so one route carries a bed through the whole run."""
-        run = self.run
-        if not run.running:
-            return Route((voice(0, 0.1),))
-        speeds = {seconds: run.speed_at(run.time + seconds * self._rate) for seconds in FORECAST}
-        return Route(tuple(voice(seconds, min(1, speed / LOUDEST)) for seconds, speed in speeds.items()))
-
-
-def _water(seconds: float, rush: float) -> Waypoint:
-    return Waypoint(seconds, None, 0.5 + 0.5 * rush, 0.85 + 0.4 * rush)
-
-
-def _wind(seconds: float, rush: float) -> Waypoint:
-    return Waypoint(seconds, None, rush**1.5, 0.8 + 0.7 * rush)
+        if run.obstacle and on_the_beat(run.obstacle, Press(action, run.time)):
+            self.chimed = stage.now
+            stage.sound("runner.perfect", pitch=2 ** (CHIMES[min(run.timing.streak, len(CHIMES) - 1)] / 12))

@@ -1,19 +1,29 @@
 """Stream Runner from entry to result."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
+from game.core.base.actions import Action
 from game.core.content.phrases import Speech, duration, line
 from game.core.kit import lessons, modes
 from game.core.kit.attempt import Attempt
 from game.core.kit.prompts import Outcome, Play
-from game.core.script.scene import Entry
+from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
-from game.games.runner import lesson
-from game.games.runner.rules import Kind, Run
+from game.games.runner import lag, lesson
+from game.games.runner.descent import LEVELS, Descent
+from game.games.runner.kinds import Kind
+from game.games.runner.ride import ride
+from game.games.runner.rules import Run
 from game.games.runner.save import Record, Save
 from game.games.runner.scene import Scene
+from game.games.runner.shop import Shop
 from game.games.runner.tuning import Tuning
 
-MODES = ("classic", "stream", "daily")
-BANK = "runner.bank"  # between runs only, as its birds could be taken for the kingfisher
+MODES = ("classic", "stream", "daily", LEVELS.mode)
+EARLIER = frozenset({"earlier course"})  # under which the records of release 0.2.0's Stream are filed
+THINKING = 4.0  # seconds in which to take the gentler start
 
 
 async def play(stage: Stage) -> None:
@@ -25,78 +35,106 @@ class Modes(modes.Modes[Save, Record]):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, MODES, stage.load(Save))
-        self.tuning, self._struggled = stage.tuning(Tuning), False
-        stage.enter("valley")
-        stage.surround(BANK)
-        stage.scene = self.scene = Scene(stage, Run(self.tuning, stage.random), self.attempt(self.mode))
-        stage.music = self.scene.pause_music
+        self.tuning = tuning = stage.tuning(Tuning)
+        self._struggled = False  # so the lesson is on offer
+        self._ready: bool | None = None  # for a real run, as the lesson that has just ended found
+        parked = Run(tuning, stage.cosmetic, "lesson")
+        stage.scene = self.scene = Scene(stage, parked, self.attempt(self.mode))
+        self._shop = Shop(stage, tuning, self.save)
+        self.campaign = Descent(self.scene, tuning, self.save, self._shop, self.choose)
 
     def attempt(self, mode: str) -> Attempt[Record]:
         (attempt := super().attempt(mode)).follow_speed()
         return attempt
 
     def describe(self, best: Record) -> Speech:
-        if best.lives:
-            return line(
-                "runner.result.best_won", n=best.score, lives=line("runner.result.lives", n=best.lives)
-            )
-        return line("runner.result.best", n=best.score)
+        if not best.lives:
+            return line("runner.result.best", n=best.score)
+        won = line("runner.result.best_won", n=best.score, lives=line("runner.result.lives", n=best.lives))
+        timing = line("runner.result.timing", n=best.timing)
+        return line("common.join.two", first=won, second=timing) if best.timing else won
 
     def about(self, mode: str) -> Speech:
         return line(f"runner.about.{mode}", time=duration(self.tuning.duration))
 
     def options(self) -> dict[Play, Entry]:
+        options = super().options()
+        for choice, entry in options.items():
+            if old := self.save.best(structs.replace(self.attempt(choice.mode).key, aids=EARLIER)):
+                options[choice] = replace(
+                    entry, detail=[*entry.detail, line("runner.result.earlier", n=old.score)]
+                )
         again = {Play(self.mode, lesson=True): Entry("lesson", "runner.mode.lesson")}
-        return super().options() | (again if self._struggled else {})
+        return options | (again if self._struggled and self.mode != LEVELS.mode else {})
 
     async def teach(self) -> None:
-        await lesson.moves(self.scene, self.mode == "classic")
+        self.scene.campaign, self.scene.tempo = dict, 1
+        self._ready = await lesson.moves(self.scene)
 
-    async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome:
-        stage, scene, terse = self.stage, self.scene, self.stage.settings["speech.terse"]
-        if attempt.mode != "classic" and (choice.lesson or lessons.due(stage, "lanes")):
-            await lesson.lanes(scene)
+    async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome | Play:
+        stage, scene = self.stage, self.scene
+        scene.attempt, scene.campaign, scene.tempo = attempt, dict, 1
+        ready, self._ready = self._ready, None
+        if ready is False and await self._goes_gently():
+            return Play(LEVELS.mode)
+        if attempt.mode != "classic":
+            await lesson.lanes(scene, choice.lesson)
+        elif ready:
+            with lessons.lesson(stage):
+                await stage.tell(line("runner.lesson.closing", time=duration(self.tuning.duration)))
         run = Run(self.tuning, attempt.random, attempt.mode)
-        scene.attempt, stage.music = attempt, "runner.run"
-        scene.begin(run)
-        stage.sound("runner.start")
-        stage.say(*(attempt.caveat or ([] if terse else [stage.vary("runner.run.go")])))
         try:
-            while run.running:
-                await scene.step()
+            await ride(scene, run, *attempt.caveat)
         finally:  # a run that is left half way counts too
-            attempt.enter(Record(run.score_at(scene.time(stage.now)), run.lives if run.won else 0))
-        stage.music, stage.layers = scene.pause_music, 0
-        stage.surround(BANK)
-        self._struggled = stage.settings["tutorials"] and not scene.cleared
-        speech = [
-            *_summary(stage, run),
-            *self.verdict(attempt),
-            *(["runner.result.practise"] * self._struggled),
-        ]
-        return Outcome("runner.result.won_title" if run.won else "runner.result.lost_title", speech)
+            attempt.enter(
+                Record(run.score, run.lives, run.timing.percent) if run.won else Record(run.score, 0)
+            )
+            self._shop.bank(run)
+        self._struggled = stage.settings["tutorials"] and not run.cleared
+        return Outcome(
+            "runner.result.won_title" if run.won else "runner.result.lost_title",
+            [*self._summary(run), *self.verdict(attempt), *self._tip(run)],
+            detour=lag.detour(stage) if run.timing.lagging else None,
+        )
+
+    async def _goes_gently(self) -> bool:
+        """One who failed the lesson is offered the Descent. One who says nothing gets what they came for."""
+        stage = self.stage
+        stage.offer = Offer(hints={Action.TAP: "runner.mode.descent"})
+        stage.say("runner.lesson.gentler")
+        given = await stage.listen({Action.TAP})
+        taken = given is Action.TAP or await stage.input({Action.TAP}, THINKING) is not None
+        stage.offer = Offer()
+        stage.narrator.hush()
+        return taken
 
     def verdict(self, attempt: Attempt[Record]) -> list[Speech]:
-        if attempt.is_record and not self.scene.cleared:  # a record, but nothing to cheer
+        run, beaten = self.scene.run, attempt.beaten
+        if attempt.is_record and not run.cleared:  # a record, but nothing to cheer
             return self.standing(attempt)
-        beaten = attempt.beaten
-        old = (
-            [line("runner.result.before", n=beaten.score)]
-            if beaten and beaten.score < self.scene.run.score
-            else []
-        )
+        old = [line("runner.result.before", n=beaten.score)] if beaten and beaten.score < run.score else []
         return [*super().verdict(attempt), *old]
 
+    def _summary(self, run: Run) -> list[Speech]:
+        score = line("runner.result.score", n=run.score)
+        if run.won:
+            lives = line("runner.status.lives", n=run.lives)
+            return ["runner.result.won", score, lives, line("runner.result.timing", n=run.timing.percent)]
+        if self.stage.settings["speech.terse"]:
+            return [score]
+        haul = line("runner.result.haul", drops=run.gathered[Kind.DROP], stars=run.gathered[Kind.STAR])
+        return [self.stage.vary("runner.result.lost"), score, *[haul] * run.endless, *self.scene.mistakes()]
 
-def _summary(stage: Stage, run: Run) -> list[Speech]:
-    terse = stage.settings["speech.terse"]
-    speech: list[Speech] = [line("runner.result.score", n=run.score)]
-    if run.won:
-        speech = ["runner.result.won", *speech, line("runner.status.lives", n=run.lives)]
-    elif not terse:
-        speech.insert(0, stage.vary("runner.result.lost"))
-    if run.endless and not terse:
-        speech.append(
-            line("runner.result.haul", drops=run.gathered[Kind.DROP], stars=run.gathered[Kind.STAR])
-        )
-    return speech
+    def _tip(self, run: Run) -> list[Speech]:
+        """The lesson for one who cleared nothing; else, once each, the count and the Descent."""
+        stage = self.stage
+        if self._struggled:
+            return ["runner.result.practise"]
+        tips = {"count": "runner.help.mark"}
+        if not run.won and LEVELS.next(stage.profile) == 1:
+            tips["descent"] = "runner.result.descent"
+        for name, tip in tips.items():
+            if lessons.due(stage, name):
+                stage.profile.teach(f"runner.{name}")
+                return [tip]
+        return []

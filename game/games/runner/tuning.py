@@ -10,6 +10,7 @@ from game.core.base.tuning import Count, Seconds, Share, Span, Tuned
 
 Amount = Annotated[float, Meta(ge=0, le=1000)]
 Speed = Annotated[float, Meta(ge=0.1, le=1000)]
+Lives = Annotated[int, Meta(ge=1, le=9999)]
 
 
 class Gap(Tuned, frozen=True):
@@ -44,11 +45,36 @@ class Stream(Tuned, frozen=True):
     top_speed: Speed
     drop: Count
     star: Count
+    perfect: Count
     magnet: Span
     lead: Span
     chance: Share
+    reach: Annotated[float, Meta(ge=10, le=120)]
+    top_tempo: Annotated[float, Meta(ge=1, le=3)]
+    ramp: Span
     gap: Gap
     odds: Odds
+
+
+class Otter(Tuned, frozen=True):
+    chase: Span
+    shake: Annotated[int, Meta(ge=1, le=100)]
+    theft: Count
+
+
+class Prices(Tuned, frozen=True):
+    coat: Count
+    bell: Count
+    soap: Count
+    paddle: Count
+
+
+class Descent(Tuned, frozen=True):
+    lives: Lives
+    speed: Speed
+    help_lives: Annotated[int, Meta(ge=0, le=99)]
+    help_speed: Annotated[float, Meta(ge=0.1, le=1)]
+    prices: Prices
 
 
 class Lesson(Tuned, frozen=True):
@@ -57,7 +83,7 @@ class Lesson(Tuned, frozen=True):
 
 
 class Tuning(Tuned, frozen=True):
-    lives: Annotated[int, Meta(ge=1, le=9999)]
+    lives: Lives
     speed: Speed
     acceleration: Amount
     points: Amount
@@ -70,6 +96,8 @@ class Tuning(Tuned, frozen=True):
     gap: Gap
     lead: Lead
     stream: Stream
+    otter: Otter
+    descent: Descent
     lesson: Lesson
 
     def __post_init__(self) -> None:

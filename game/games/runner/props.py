@@ -1,0 +1,90 @@
+"""Whatever comes down the stream, as it is drawn."""
+
+import math
+from collections.abc import Iterator
+
+from panda3d.core import NodePath, TransparencyAttrib
+
+from game.drawing.effects import show
+from game.drawing.view import model
+from game.games.runner.kinds import IN_LANES, LANES, TREASURES, Kind, Place, Thing
+from game.games.runner.panda import LANE
+from game.games.runner.rules import Happening
+from game.games.runner.scene import Scene
+from game.games.runner.scenery import SIGHT
+
+METRES = 0.6  # in one unit of distance
+MOST = 10  # of one kind in sight
+FLIGHT = {Kind.AIR: 0.6, Kind.BATS: 2.1}  # metres above the water
+
+
+class Props:
+    def __init__(self, parent: NodePath, scene: Scene, still: bool) -> None:
+        self._scene, self._still = scene, still
+        self._pools = {kind: [_build(kind, parent) for _ in range(MOST)] for kind in Kind}
+        self._showing: list[NodePath] = []
+
+    def draw(self, now: float, time: float) -> None:
+        scene, run = self._scene, self._scene.run
+        while self._showing:
+            self._showing.pop().hide()
+        free, here = {kind: iter(pool) for kind, pool in self._pools.items()}, run.distance_at(time)
+        if scene.shown:
+            self._place(
+                next(free[scene.shown]), Thing(scene.shown, time, 1, run.lane, origin=run.lane), 5, now, time
+            )
+        for thing in self._things():
+            if (y := (run.distance_at(thing.arrives) - here) * METRES) > SIGHT:
+                break
+            if y > -5 and (node := next(free[thing.kind], None)):
+                self._place(node, thing, y, now, time)
+
+    def _things(self) -> Iterator[Thing]:
+        """The nearest first. Beyond a fork, the way that the runner is heading."""
+        run = self._scene.run
+        for event, _ in self._scene.events:
+            if event.thing and event.outcome not in (Happening.COLLECTED, Happening.FORKED):
+                yield event.thing
+        for thing in run.things if run.running else ():
+            yield thing
+            yield from thing.ways.get(thing.way(run.lane), ())
+
+    def _place(self, node: NodePath, thing: Thing, y: float, now: float, time: float) -> None:
+        kind, run, x, z = thing.kind, self._scene.run, 0.0, 0.0
+        if kind in TREASURES:
+            x, z = thing.lane * LANE, 0.7
+            node.set_h(0 if self._still else now * 140)
+            if thing.arrives < run.magnet_until:
+                x += (run.lane * LANE - x) * min(1, max(0, 1 - (thing.arrives - time) * 2))
+        elif kind is Kind.GATE:
+            for lane in LANES:
+                show(node.find(f"**/door{lane}"), lane != thing.lane)
+        elif kind in IN_LANES:
+            x = thing.lane_at(time) * LANE
+        elif kind in FLIGHT:
+            node.find("**/wings").set_sz(1 if self._still else 0.8 + 0.6 * math.sin(now * 17))
+        elif kind is Kind.FORK:
+            node.find(f"**/{Place.FALLS}").set_x(1.15 * LANE * thing.lane)
+            node.find(f"**/{Place.CAVE}").set_x(-0.6 * LANE * thing.lane)
+        elif kind in (Kind.WHEEL, Kind.WAVE):  # which have a part for each of their moves
+            for index, move in enumerate(("down", "up") if kind is Kind.WHEEL else ("right", "left")):
+                show(node.find(f"**/{move}"), thing.move == move if thing.move else index == 0)
+        node.set_pos(x, y, z)
+        node.show()
+        self._showing.append(node)
+
+
+def _build(kind: Kind, parent: NodePath) -> NodePath:
+    node = model(f"runner/{kind}", parent)
+    node.hide()
+    if kind in TREASURES:
+        node.set_scale(1.25)
+    if kind in FLIGHT:
+        for part in ("bodies", "wings"):
+            node.find(f"**/{part}").set_z(FLIGHT[kind])
+        shadow = node.find("**/shadow")
+        shadow.set_z(0.05)
+        shadow.set_light_off()
+        shadow.set_color_scale(0.01, 0.06, 0.16, 0.55)
+        shadow.set_transparency(TransparencyAttrib.M_alpha)
+    return node
