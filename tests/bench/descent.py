@@ -28,10 +28,11 @@ def solver(seeds=1000):
     for stage, level in STAGES.items():
         runs = {way: [solved("descent", seed, stage, way) for seed in range(seeds)] for way in ways(stage)}
         every, richest = [run for each in runs.values() for run in each], runs["falls"]
+        clean = sum(run.won and not run.timing.misses for run in every)
         print(
-            f"stage {stage}: {sum(run.won and not run.timing.misses for run in every)} of {len(every)} clean;",
+            f"stage {stage}: {clean} of {len(every)} clean;",
             f"{min(run.time for run in every):.0f} to {max(run.time for run in every):.0f} s;",
-            f"treasure at least {min(run.treasure for run in richest)}% against a goal of {level.treasure}",
+            f"treasure at least {min(run.treasure for run in richest)}% (goal {level.treasure})",
         )
     for mode in ("classic", "stream"):
         runs = (solved(mode, seed, way=("falls", "cave")[seed % 2]) for seed in range(seeds))
@@ -97,9 +98,7 @@ def routines(seeds=5):
             return Listener(player, PERFECT, steers=False).finish()["stars"]
 
     earned = [stars(seed, level) for level in range(5, 21) for seed in range(seeds)]
-    print(
-        f"no steering: of {len(earned)} runs, {sum(map(bool, earned))} won and {earned.count(3)} had three stars"
-    )
+    print(f"no steering: of {len(earned)} runs, {sum(map(bool, earned))} won, {earned.count(3)} with 3 stars")
 
 
 def stream(seeds=20):

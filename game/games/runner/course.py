@@ -57,12 +57,12 @@ def figure(kind: Kind, arrives: float, room: float, step: float, lane: int, rand
 
 
 def classic(tuning: Tuning, random: Random) -> Iterator[Reach]:
-    """Each obstacle can be heard from the beat of the one before."""
+    """Each obstacle can be heard from the beat of the one before, and none for longer than the first."""
     things: list[Thing] = []
     time, step = 0.0, tuning.window / 2
     while (time := time + (gap := tuning.gap.after(time))) < tuning.duration:
         kind = Kind.AIR if random.random() < tuning.air else Kind.GROUND
-        things += figure(kind, time, gap + step * bool(things), step, 0, random)
+        things += figure(kind, time, min(gap + step, tuning.gap.first - step), step, 0, random)
     yield Reach(end=tuning.duration, step=step, things=things)
 
 
@@ -141,7 +141,7 @@ class Builder:
             spot, lane, prize = at + gap - clearance, self._lure(before), None
             if before and index in starred:
                 spot, lane, prize = at + SWERVE, before.lane, Kind.STAR
-            elif spot - at >= _busy(before) and spot - fetched >= BETWEEN_TREASURES:
+            elif leg.drops and spot - at >= _busy(before) and spot - fetched >= BETWEEN_TREASURES:
                 prize = gifts.pop(0) if gifts else self._draw(odds)
             if prize:
                 room = min(self._tuning.stream.lead, (spot - fetched) * step)

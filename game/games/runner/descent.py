@@ -52,14 +52,17 @@ class Descent(campaign.Campaign):
             return choice._replace(lesson=restart.retaught)
         finally:
             self._shop.bank(run)
-        detour = lag.detour(stage) if run.timing.lagging else self._shop.detour()
-        if not run.won:
-            return Report(0, 0, self._why_lost(run), detour=detour)
-        self.keep(report := self._report(run, level, choice.helped)._replace(detour=detour))
-        await stage.wait(FANFARE, WaitKind.DEAF)
-        if choice.level == self.levels.numbers[-1]:
-            await stage.tell("descent.ending.sea")
-        return report
+        if run.won:
+            self.keep(report := self._report(run, level, choice.helped))
+            await stage.wait(FANFARE, WaitKind.DEAF)
+            if choice.level == self.levels.numbers[-1]:
+                await stage.tell("descent.ending.sea")
+        else:
+            report = Report(0, 0, self._why_lost(run))
+        speech, detour = (
+            lag.offer(stage, report.speech) if run.timing.lagging else self._shop.offer(report.speech)
+        )
+        return report._replace(speech=speech, detour=detour)
 
     def _opening(self, choice: Play) -> list[Speech]:
         """A second try begins at once."""

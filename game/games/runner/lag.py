@@ -1,5 +1,7 @@
 """Help for a player who keeps pressing late: measuring the lag, or a slower game."""
 
+from collections.abc import Sequence
+
 from game.core.content.phrases import Speech, line
 from game.core.kit.calibration import calibrate
 from game.core.kit.menu import Menu
@@ -7,7 +9,8 @@ from game.core.kit.prompts import Choice, Detour
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
 
-OFFER, SLOWER = "runner.lag.offer", 0.2
+LATE, PROMPT = "runner.lag.offer", "runner.lag.prompt"
+SLOWER = 0.2  # of full speed
 
 
 async def remedy(stage: Stage, *opening: Speech) -> None:
@@ -26,7 +29,6 @@ async def remedy(stage: Stage, *opening: Speech) -> None:
         await stage.tell("runner.lag.slowed")
 
 
-def detour(stage: Stage) -> Detour:
-    """For a result."""
-    prompt = line("common.join.two", first=OFFER, second="runner.lag.prompt")
-    return Choice(lambda: remedy(stage), "runner.lag.title", prompt, at_once=True)
+def offer(stage: Stage, speech: Sequence[Speech]) -> tuple[list[Speech], Detour]:
+    """A result's speech and detour. The offer comes first, as the rest is often skipped."""
+    return [LATE, PROMPT, *speech], Choice(lambda: remedy(stage), "runner.lag.title", PROMPT)

@@ -30,9 +30,10 @@ async def moves(scene: Scene) -> bool:
         await _tell(scene, "runner.lesson.welcome", HOW_TO_SKIP)
         for kind in MOVES:
             await _introduce(scene, kind)
-        await _tell(scene, "runner.lesson.mixed")
-        for kind in stage.cosmetic.sample(MOVES, 2):
-            await _practise(scene, kind)
+        if run.cleared:
+            await _tell(scene, "runner.lesson.mixed")
+            for kind in stage.cosmetic.sample(MOVES, 2):
+                await _practise(scene, kind)
     stage.profile.teach("runner.count")
     _begin(scene, lanes=False)  # which clears the stream
     return given.skipped or run.cleared >= len(run.timing.misses)
@@ -43,7 +44,6 @@ async def lanes(scene: Scene, again: bool) -> None:
     if names := due(scene.stage, STEERING, again):
         with lesson(scene.stage, "lanes"):
             _begin(scene, lanes=True)
-            scene.stage.narrate(HOW_TO_SKIP)
             for name in names:
                 await _introduce(scene, name)
 
@@ -124,7 +124,7 @@ async def _tell(scene: Scene, *speech: Speech) -> None:
 
 async def _steer(scene: Scene) -> None:
     stage, run = scene.stage, scene.run
-    await _tell(scene, "runner.stream.lanes", "runner.stream.pickups", "runner.stream.pitch")
+    await _tell(scene, "runner.stream.lanes", HOW_TO_SKIP, "runner.stream.pickups", "runner.stream.pitch")
     for tries_left in reversed(range(run.tuning.lesson.tries)):
         seconds, gathered = run.tuning.lesson.approach + run.tuning.stream.lead, run.gathered[Kind.DROP]
         lane = 0 if run.lane else stage.cosmetic.choice((-1, 1))
@@ -139,14 +139,14 @@ async def _practise(scene: Scene, kind: Kind) -> None:
     stage, run = scene.stage, scene.run
     for tries_left in reversed(range(run.tuning.lesson.tries)):
         step, perfect = run.reach.step, run.timing.perfect
-        seconds = run.tuning.lesson.approach + (0 if kind in MOVES else 3 * step)
+        seconds = run.tuning.lesson.approach + (0 if kind in MOVES else 4 * step)
         things = figure(kind, scene.time(stage.now) + seconds, seconds, step, run.lane, stage.cosmetic)
         if not (miss := await _try(scene, things)):
             return await _tell(scene, _praise(scene, run.timing.perfect > perfect))
         if miss.by is not None:
             await _tell(scene, line("runner.why.one", miss=words.reason(miss, scene.clock.rate)))
         if run.timing.lagging:
-            await lag.remedy(stage, lag.OFFER)
+            await lag.remedy(stage, lag.LATE)
             run.timing.start_afresh()
             scene.resume(Resumed.ASIDE)
         await (_advise(scene, miss) if tries_left else _tell(scene, "runner.lesson.move_on"))

@@ -18,6 +18,7 @@ class Leg(Tuned, frozen=True, kw_only=True):
     things: Annotated[dict[Kind, Many], Meta(min_length=1)]
     every: Annotated[tuple[Steps, ...], Meta(min_length=1)] = (8,)
     meet: tuple[str, ...] = ()
+    drops: bool = True
     stars: Annotated[int, Meta(ge=0, le=200)] = 0
     gifts: tuple[Kind, ...] = ()
     fork: bool = False

@@ -25,4 +25,4 @@ async def ride(scene: Scene, run: Run, *opening: Speech, retaught: bool = False)
     finally:  # the run may be left half way, and its score is read then
         if scene.run is run:
             run.advance(scene.time(stage.now))
-    scene.rest()
+    await scene.rest()

@@ -24,6 +24,7 @@ from game.games.runner.timing import Press, on_the_beat
 LANE_NAMES = {-1: "left", 0: "middle", 1: "right"}
 RESTART, RETEACH = Click("restart"), Click("reteach")
 BANK = "runner.bank"  # between runs only, as its birds could be taken for the kingfisher
+APART = 0.04  # seconds
 CHIMES = (0, 2, 4, 7, 9, 12)  # semitones, as presses on the beat follow one another
 
 
@@ -49,7 +50,9 @@ class Scene(scene.Scene):
         self.steered = (0, -math.inf)  # from which lane, and when
         self.chimed = -math.inf  # when a press was last on the beat
         self.clock = RunClock()
-        self.rest()
+        stage.music = self.pause_music
+        stage.enter(sounds.SETTINGS[Place.BROOK].room)
+        stage.surround(BANK)
         self._cues = Cues(stage, run)
 
     def help(self) -> Sequence[Speech]:
@@ -108,7 +111,7 @@ class Scene(scene.Scene):
         """At its starting line, or wherever it was left."""
         self.run, self.steered, self.shown = run, (run.lane, -math.inf), None
         self.events.clear()
-        self.stage.music = "runner.run" if run.mode == "classic" else None
+        self.stage.music = None
         self.clock = RunClock(self.stage.now, run.time)
         self._cues.follow(run, self.clock)
 
@@ -127,12 +130,14 @@ class Scene(scene.Scene):
             delay += run.tuning.resume
         self._set_off(delay)
 
-    def rest(self) -> None:
-        """On the bank, between runs."""
-        self.stage.music, self.stage.layers = self.pause_music, 0
-        room, bed = sounds.SETTINGS[self.run.place]
-        self.stage.enter(room)
-        self.stage.surround(BANK if self.run.place is Place.BROOK else bed)
+    async def rest(self) -> None:
+        """On the bank. Music, bed and speech each open files, and together they would stall a tick."""
+        stage = self.stage
+        stage.music, stage.layers = self.pause_music, 0
+        await stage.wait(APART, WaitKind.DEAF)
+        if self.run.place is Place.BROOK:
+            stage.surround(BANK)
+        await stage.wait(APART, WaitKind.DEAF)
 
     @property
     def _rate(self) -> float:
@@ -170,6 +175,7 @@ class Scene(scene.Scene):
         elif isinstance(given, Action):
             self.act(given)
         if run.mode == "classic" and run.running:
+            stage.music = "runner.run"  # only now, as opening its layers would hold up the start
             tense = run.lives == 1 or self._cues.stretch_called
             stage.layers = 3 if tense else bisect_right(sorted(run.tuning.music), run.speed_at(run.time))
         return events
@@ -178,7 +184,7 @@ class Scene(scene.Scene):
         """The press that came too late for the last life is measured too."""
         stage, timing = self.stage, self.run.timing
         if not self.run.won and (seconds := self.clock.when(timing.misses[-1].settled) - stage.now) > 0:
-            given = await stage.input(self.moves, seconds, WaitKind.TIMED, quiet=True)
+            given = await stage.input(self.moves, seconds, WaitKind.ANIMATION, quiet=True)
             if isinstance(given, Action):
                 stage.sound("ui.skip")
                 timing.pressed(Press(given, self.clock.time(stage.now)))

@@ -91,11 +91,12 @@ class Modes(modes.Modes[Save, Record]):
             )
             self._shop.bank(run)
         self._struggled = stage.settings["tutorials"] and not run.cleared
-        return Outcome(
-            "runner.result.won_title" if run.won else "runner.result.lost_title",
-            [*self._summary(run), *self.verdict(attempt), *self._tip(run)],
-            detour=lag.detour(stage) if run.timing.lagging else None,
-        )
+        title = "runner.result.won_title" if run.won else "runner.result.lost_title"
+        speech = [*self._summary(run), *self.verdict(attempt)]
+        if run.timing.lagging:
+            speech, detour = lag.offer(stage, speech)
+            return Outcome(title, speech, detour=detour)
+        return Outcome(title, [*speech, *self._tip(run)])
 
     async def _goes_gently(self) -> bool:
         """One who failed the lesson is offered the Descent. One who says nothing gets what they came for."""

@@ -1,5 +1,7 @@
 """Spending drops on upgrades, which last, and work in the Descent only."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import asdict, replace
 
 from game.core.content.phrases import Speech, line
@@ -17,7 +19,7 @@ class Shop:
     def __init__(self, stage: Stage, tuning: Tuning, save: Save) -> None:
         self._stage, self._tuning, self._save = stage, tuning, save
         self._prices: dict[str, int] = asdict(tuning.descent.prices)
-        self._offered: list[str] = []  # aloud, in this visit
+        self._offered: set[str] = set()  # aloud, in this visit
 
     def bank(self, run: Run) -> None:
         """However a run ends, its drops are kept."""
@@ -36,20 +38,21 @@ class Shop:
     def equip(self, run: Run) -> None:
         run.shield = "soap" in self._save.upgrades
 
-    def detour(self) -> Detour | None:
-        """For a result, if something can be bought. It is said when that is news."""
-        affordable = [name for name in self._prices if self._can_buy(name)]
-        news, self._offered = affordable != self._offered, affordable
-        return Choice(self.browse, "descent.shop.title", "descent.shop.prompt", news) if affordable else None
+    def offer(self, speech: Sequence[Speech]) -> tuple[list[Speech], Detour]:
+        """A result's speech and detour. The shop is spoken of when something has newly become affordable."""
+        affordable = {name for name in self._prices if self._can_buy(name)}
+        news, self._offered = bool(affordable - self._offered), affordable
+        detour = Choice(self.browse, "descent.shop.title", "descent.shop.prompt", at_once=news)
+        return [*speech, *[self._purse()] * news], detour
 
     async def browse(self) -> None:
-        stage, save, menu = self._stage, self._save, Menu("descent.shop.title", [])
-        opening: list[Speech] = []
+        stage, save = self._stage, self._save
+        first = next((index for index, name in enumerate(self._prices) if name not in save.upgrades), 0)
+        menu, opening = Menu("", [], first), list[Speech]()
         while True:
             menu.entries = [self._entry(name) for name in self._prices]
-            purse = line("descent.shop.purse", n=save.drops)
-            menu.title = line("common.entry.where", where="descent.shop.title", prompt=purse)
-            if not (name := await menu.choose(stage, [*opening, purse])):
+            menu.title = line("common.entry.where", where="descent.shop.title", prompt=self._purse())
+            if not (name := await menu.choose(stage, [*opening, self._purse()])):
                 return
             if self._can_buy(name):
                 save.drops, save.upgrades = save.drops - self._prices[name], [*save.upgrades, name]
@@ -59,6 +62,9 @@ class Shop:
             else:
                 stage.sound("ui.invalid")
                 opening = [] if name in save.upgrades else ["descent.shop.short"]
+
+    def _purse(self) -> Speech:
+        return line("descent.shop.purse", n=self._save.drops)
 
     def _can_buy(self, name: str) -> bool:
         return name not in self._save.upgrades and self._prices[name] <= self._save.drops

@@ -115,7 +115,7 @@ def gorge(rng: Rng) -> list[Mesh]:
 def falls(rng: Rng) -> list[Mesh]:
     """The gorge, with water pouring down its walls."""
     drop = [(4.0, 0), (4.6, 3.5), (6.3, 4.2), (6.8, 7), (8.4, 7.8), (9.2, 13)]
-    chute = sheet([[(x + y / 4, y, z) for x, z in drop] for y in (0, 1, 2, 3)], "#c4e6f2").mottled(0.1)
+    chute = sheet([[(x + 0.5 - y / 2, y, z) for x, z in drop] for y in (0, 1, 2, 3)], "#c4e6f2").mottled(0.1)
     spray = join([ball(0.5, FOAM, 9, 0.2, n).moved(3.9, n, 0.1) for n in range(4)])
     return [*gorge(rng), *((chute + spray).moved(-0.3, y + rng.uniform(0, 8)) for y in (2, 22))]
 
@@ -253,7 +253,7 @@ def bats() -> dict[str, Mesh]:
     ears = lathe([(0.07, 0.1), (0, 0.38)], "#8a5fc0", 4).moved(0.1).mirrored()
     eyes = ball(0.045, "#ffe066", 6).moved(0.08, -0.18, 0.05).mirrored()
     outline = [(0.1, -0.1), (0.3, -0.22), (0.4, -0.05), (0.58, -0.18), (0.72, 0.02), (0.4, 0.3), (0.1, 0.12)]
-    wing = prism(outline, 0.04, "#c9a0f5").turned(x=70)
+    wing = prism(outline, 0.04, "#f0c8ff").turned(x=70)
     parts = {"bodies": ball(0.2, "#8a5fc0", 14) + ears + eyes, "wings": wing.mirrored()}
     return flying(parts, [(1.3 * n, 0.7 * (n % 2)) for n in range(-2, 3)])
 
@@ -302,8 +302,11 @@ def wheel() -> dict[str, Mesh]:
     rim = lathe([(0.85, -0.1), (1.1, -0.1), (1.1, 0.1), (0.85, 0.1), (0.85, -0.1)], TIMBER, 10)
     spokes = [box(2.5, 0.14, 0.3, "#b98050").turned(z=45 * n) for n in range(4)]
     wheels = join([rim, *spokes]).turned(y=90, z=25).moved(3.2, 0, 0.9).mirrored().mottled()
-    paddle = box(6.2, 0.2, 0.45, "#e9b04b").mottled(0.05)
-    return {"wheels": wheels, "down": paddle.moved(z=1.45), "up": paddle.moved(z=0.22)}
+    raised, lowered = (
+        box(6.2, 0.16, 0.2, "#e9b04b").moved(z=1.35),
+        box(6.2, 0.3, 0.5, "#f0583a").moved(z=0.25),
+    )
+    return {"wheels": wheels, "down": raised, "up": lowered}
 
 
 def wave() -> dict[str, Mesh]:
@@ -311,7 +314,7 @@ def wave() -> dict[str, Mesh]:
     xs = np.linspace(-3.2, 3.6, 8)
     crests = [(x, 0.15 + 1.9 * ((x + 3.2) / 6.8) ** 2) for x in xs]
     section = ((-0.7, 0), (-0.1, 0.45), (-0.35, 0.9), (0.2, 1), (1.2, 0))
-    swell = sheet([[(x, y, part * top) for x, top in crests] for y, part in section], "#17809c").mottled(0.1)
+    swell = sheet([[(x, y, part * top) for x, top in crests] for y, part in section], "#2fb4c8").mottled(0.1)
     foam = [ball(0.16 + 0.2 * top, FOAM, 9, 0.2, n).moved(x, -0.25, top) for n, (x, top) in enumerate(crests)]
     return {"right": join([swell, *foam]), "left": join([swell, *foam]).scaled(-1, 1, 1)}
 

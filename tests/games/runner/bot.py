@@ -9,6 +9,7 @@ from tests.models import PERFECT
 
 RECOGNITION = 0.2  # seconds of a sound before its kind is known
 FINGER = 0.15  # seconds at least between two presses
+UNDER_WAY = 0.3  # seconds: a press that is due so soon is made even after the hit
 RHYTHMS = {"ground": ["down"], "air": ["up"], "frogs": ["up"] * 3, "wheel": ["down", "up", "down"]}
 TOWARDS = {-1: "left", 1: "right"}
 
@@ -66,8 +67,7 @@ class Listener:
             when, key = min(((each.when, key) for key, each in self.due.items()), default=(math.inf, None))
             turn = max(self.turn[1], self.pressed + FINGER)
             if when <= player.now + 0.001:
-                self.due[key].when = math.inf
-                self.press(self.due[key].move)
+                self.press(self.due.pop(key).move)
             elif turn <= player.now + 0.001 and when - turn > FINGER:
                 side, self.turn = self.turn[0], (0, math.inf)
                 self.press(TOWARDS[side])
@@ -98,7 +98,8 @@ class Listener:
     def hear(self, event):
         name, handle = (event.get("id") or "").removeprefix("runner."), event.get("handle")
         if event["event"] == "stop":
-            self.due.pop(handle, None)
+            if handle in self.due and self.due[handle].when > event["t"] + UNDER_WAY:
+                del self.due[handle]
             self.heard.pop(handle, None)
         elif event["event"] == "move" and handle in self.heard:
             self.place(self.heard[handle].kind, event)
@@ -201,7 +202,7 @@ def descend(listener, most=12, last=20):
             return tries
         player.events[:], listener.read = player.events[-1:], 0
         offers = player.director.top.offer.hints.values()
-        if "descent.shop.title" in offers:
+        if "descent.shop.title" in offers:  # and not help with the lag
             player.do("left", *["double", "down"] * 4, "menu")
         player.do("listen", "up" if "campaign.hint.help" in offers else "tap")
 

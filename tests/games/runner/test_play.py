@@ -43,7 +43,7 @@ def test_a_listener_lasts_three_minutes_of_stream(play):
         enter(player, "Stream")
         end = Bot(player, seed).play(180)
         assert (end["phase"], end["lives"]) == ("play", 3)
-        assert len(player.heard.starting("runner.collect")) > 50
+        assert len(player.heard.starting("runner.collect")) > 40
 
 
 def test_a_masher_loses(play):
@@ -105,7 +105,7 @@ def test_the_lesson_names_its_skip_key_at_once_and_remembers_a_skip(play):
     assert play("runner").look()["phase"] == "menu"
 
 
-@pytest.mark.parametrize("moment", ["runner.lesson.mark", "runner.now", "runner.obstacle", "runner.hit"])
+@pytest.mark.parametrize("moment", ["runner.lesson.ground", "runner.now", "runner.obstacle", "runner.hit"])
 def test_the_pause_menu_skips_the_lesson(play, moment):
     player = play("runner")
     player.until(moment)

@@ -41,13 +41,17 @@ def estuary(rng: k.Rng) -> k.Signal:
     return k.mix(surf, 0.5 * patter(rng, 9, 7000, 3500, 9000))
 
 
-def struck(rng: k.Rng, voice: Voice, names: str, held: float, seconds: float = RING) -> k.Signal:
+def struck(
+    rng: k.Rng, voice: Voice, names: str, held: float, seconds: float = RING, wide: bool = False
+) -> k.Signal:
     """In a small hall, with a dip at the arch's band and at the kingfisher's."""
     parts = [voice(rng, Note(k.hz(name), held, 0.6)) for name in names.split()]
     x = k.mix(*(k.level(part if part.ndim == 1 else part.mean(axis=1)) for part in parts))
     for centre in (LOW, HIGH):
         x = x - 0.7 * k.bandpass(x, centre, 1)
-    return k.fade(k.reverb(k.widen(x, 0.3), 1.3, 0.3, 5000)[: k.samples(seconds)], 0.003, seconds / 3)
+    return k.fade(
+        k.reverb(k.widen(x) if wide else x, 1.3, 0.3, 5000)[: k.samples(seconds)], 0.003, seconds / 3
+    )
 
 
 def band(place: str, lead: Voice, held: float, drone: Voice, drum: Voice) -> None:
@@ -59,7 +63,7 @@ def band(place: str, lead: Voice, held: float, drone: Voice, drum: Voice) -> Non
 
     @k.recipe(f"runner.band.drone_{place}", bus="music", lufs=-36)
     def fifth(rng: k.Rng) -> k.Signal:
-        return struck(rng, drone, "G4 D5", 1.5, 2.05)
+        return struck(rng, drone, "G4 D5", 1.9, 2.7, wide=True)
 
     @k.recipe(f"runner.band.drum_{place}", bus="music", lufs=-31, takes=3)
     def beat(rng: k.Rng) -> k.Signal:
