@@ -1,5 +1,7 @@
 """Measurements of recorded sound: frames of left and right."""
 
+from itertools import pairwise
+
 import numpy as np
 from scipy import signal
 
@@ -59,3 +61,26 @@ def coherence(sound):
     reach = RATE // 1000
     around_0 = signal.correlate(left, right)[len(left) - 1 - reach : len(left) + reach]
     return np.abs(around_0).max() / np.sqrt((left @ left) * (right @ right))
+
+
+def features(sound):
+    """The timbre in quarter octaves, and how fast each of three registers flutters."""
+    hertz, _, power = signal.spectrogram(sound, RATE, "hann", 2048, 1536)
+    edges = np.searchsorted(hertz, 140 * 2 ** np.arange(0, 6.6, 0.25))
+    levels = np.log(np.add.reduceat(power, edges)[:-1] + 1e-16)
+    found = [np.percentile(levels, (20, 80), axis=1).ravel()]
+    hertz, _, power = signal.spectrogram(sound, RATE, "hann", 256, 128)
+    for low, high in pairwise((300, 1200, 4000, 12_000)):
+        envelope = power[(hertz >= low) & (hertz < high)].sum(axis=0) ** 0.25
+        flutter = np.abs(np.fft.rfft(envelope / envelope.mean())) ** 2
+        found.append(np.sqrt(np.add.reduceat(flutter, [1, 2, 3, 4, 6, 9, 14, 20])[:-1]))
+    return np.concatenate(found)
+
+
+def namer(kinds, rows):
+    """Linear discriminants: the nearest mean, once the spread within the kinds is evened out."""
+    names = sorted(set(kinds))
+    means = np.array([rows[kinds == kind].mean(axis=0) for kind in names])
+    spread = np.cov((rows - means[[names.index(kind) for kind in kinds]]).T)
+    weights = np.linalg.solve(0.9 * spread + 0.1 * np.diag(np.diag(spread)), means.T)
+    return lambda row: names[np.argmax(row @ weights - np.diag(means @ weights) / 2)]

@@ -7,7 +7,7 @@ from random import Random
 from game.core.base.actions import GESTURES
 from tests.games.arrows.bots import blockers, click
 from tests.games.meteors.pilots import choose_mode, fly_by_ear
-from tests.games.runner.bot import Bot, enter
+from tests.games.runner.bot import Bot, Listener, enter
 from tests.games.stories.playing import SIX
 from tests.test_each_device import swap_that_matches
 
@@ -55,6 +55,14 @@ def fastest_run(start, roll, seconds, reaction=(0.25, 0.45), mode=None):
     bot.play(3)
     roll(player)
     bot.play(seconds)
+
+
+def descent(start, roll, seconds, level):
+    """From 30 seconds in, which is beyond any first fork."""
+    listener = Listener(player := start("runner", STRAIGHT_IN, level=level))
+    listener.play(30)
+    roll(player)
+    listener.play(seconds)
 
 
 def thrashing(start, roll, seconds, keys):
@@ -110,6 +118,7 @@ FRENZIES = {
     "fastest run": fastest_run,
     "fastest run, all hits": partial(fastest_run, reaction=(9, 9)),
     "fastest stream": partial(fastest_run, mode="Stream"),
+    **{f"descent {level}": partial(descent, level=level) for level in (7, 11, 12, 14, 16, 18)},
     "runner weaving": partial(thrashing, keys=["left", "right"]),
     "runner bobbing": partial(thrashing, keys=["up", "down"]),
     "cascades": cascades,

@@ -36,6 +36,8 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
         "voyage, all hits",
         "fastest run",
         "runner weaving",
+        "descent 11",
+        "descent 14",
         "cascades",
         "match3 shuffling",
         "arrows blocked",

@@ -21,7 +21,8 @@ def test_the_measure_sees_what_is_behind_a_text(play, watch):
 
 
 @pytest.mark.parametrize(
-    "name", ["ace, all hits", "fastest run, all hits", "cascades", "arrows blocked", "yinian skipped"]
+    "name",
+    ["ace, all hits", "fastest run, all hits", "descent 14", "cascades", "arrows blocked", "yinian skipped"],
 )
 def test_in_the_busiest_play(play, watch, name):
     found = []
@@ -30,7 +31,7 @@ def test_in_the_busiest_play(play, watch, name):
         screen = watch(player, (854, 480))
         film(player, 2.5, lambda: found.extend(contrasts(screen)))
 
-    FRENZIES[name](lambda game, *changes: play(game, SHOWN, *changes), roll, 4)
+    FRENZIES[name](lambda game, *changes, **where: play(game, SHOWN, *changes, **where), roll, 4)
     assert min(found)[0] >= 4.5, min(found)
 
 

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.games.runner.bot import Listener, descend
 from tests.games.runner.solver import STAGES, solved, ways
+from tests.games.runner.test_river_sounds import misnamed
 from tests.models import MODELS, PERFECT
 from tests.player import Player
 
@@ -110,7 +111,15 @@ def stream(seeds=20):
         print(f"stream, {name}: lasts {median(seconds(seed, model) for seed in range(seeds)):.0f} s")
 
 
+def classifier(rounds=2):
+    for mono in (False, True):
+        wrong, total = misnamed(mono, rounds)
+        print(f"kind and lane, {'mono' if mono else 'stereo'}: {total - len(wrong)} of {total}", wrong)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (solver, classic, first_stages, descent, routines, stream)}
+    parts = {
+        part.__name__: part for part in (solver, classic, first_stages, descent, routines, stream, classifier)
+    }
     for part in sys.argv[1:2] or parts:
         parts[part](*map(int, sys.argv[2:]))

@@ -106,7 +106,7 @@ def test_a_frequent_effect_has_three_different_takes_of_one_loudness(sound_id):
 
 
 @pytest.mark.parametrize(
-    "sound_id", named("runner.now", "meteors.alarm", "meteors.heartbeat", "meteors.tick.")
+    "sound_id", named("runner.now", "runner.count", "meteors.alarm", "meteors.heartbeat", "meteors.tick.")
 )
 def test_a_timing_mark_is_always_the_same(sound_id):
     assert CLIPS[sound_id].takes == 1

@@ -18,6 +18,7 @@ NEAR = 6  # things, beyond which none can be due to sound
 LOUDEST = 40.0  # the speed at which water and wind reach their height
 FORECAST = (0, 10, 20, 40, 60, 120)  # seconds ahead at which their routes have waypoints
 SHOUT_ROOM = 1.3  # seconds to the next obstacle, with less of which a shout would cover it
+OVERDUE = 0.01  # seconds, after which a note is left out: with a lag, a run's first notes are
 SOUNDS = {
     Happening.CLEARED: "clear",
     Happening.SHIELDED: "pop",
@@ -42,13 +43,15 @@ class Cues:
         self._otter: int | None = None
         self._unsaid: Miss | None = None
         self._note, self._count = math.inf, 0  # the music's next step: its time and its number
+        self._opening = 0  # the number that it began from
         self._water = stage.sound("runner.water", self._flow(_water))
         self._wind = stage.sound("runner.wind", self._flow(_wind))
 
     def follow(self, run: Run, clock: RunClock) -> None:
         """Whatever was coming is heard again, from as far back as the clock's standstill allows."""
         self.hush()
-        self.stretch_called &= run is self._run
+        if run is not self._run:
+            self.stretch_called, self._opening = False, self._stage.cosmetic.choice(music.OPENINGS)
         self._run, self._clock = run, clock
         self._settle_in()
         self.follow_speed()
@@ -57,7 +60,7 @@ class Cues:
             start, step = run.reach.start, run.reach.step
             self._count = math.ceil((run.time - (clock.since - self._stage.now) * clock.rate - start) / step)
             self._note = start + self._count * step
-            self._count += run.reach.count
+            self._count += run.reach.count + self._opening
 
     def hush(self) -> None:
         for handle in (
@@ -125,7 +128,8 @@ class Cues:
         seconds = run.lead(thing) / self._clock.rate
         done = max(0, seconds - (self._clock.when(thing.arrives) - stage.settings["audio.lag"] - stage.now))
         lane = thing.lane if thing.kind in TREASURES and run.reaches(thing) else run.lane
-        return [(sound, route.after(done)) for sound, route in sounds.voices(thing, seconds, lane)]
+        voices = sounds.voices(thing, seconds, lane, self._clock.rate)
+        return [(sound, route.after(done)) for sound, route in voices]
 
     def _announce(self, thing: Thing) -> None:
         self._heard[thing] = [self._stage.sound(*voice) for voice in self._voices(thing)]
@@ -161,9 +165,9 @@ class Cues:
         self._stage.sound("runner.stretch")
 
     def _play_note(self) -> None:
-        run = self._run
-        if self._clock.when(self._note) > self._stage.now - SLACK:  # or the lag has made it too late
-            music.play(self._stage, run.place, self._count, bool(run.chase) or run.lives == 1)
+        stage, run = self._stage, self._run
+        if self._clock.when(self._note) - stage.settings["audio.lag"] > stage.now - OVERDUE:
+            music.play(stage, run.place, self._count, bool(run.chase) or run.lives == 1)
         self._note, self._count = self._note + run.step_at(self._note), self._count + 1
 
     # What has happened

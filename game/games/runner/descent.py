@@ -11,7 +11,7 @@ from game.core.kit.levels import Levels
 from game.core.kit.prompts import Play
 from game.core.script.scene import Entry
 from game.core.script.waits import WaitKind
-from game.games.runner import lag
+from game.games.runner import lag, lesson
 from game.games.runner.level import Level
 from game.games.runner.ride import ride
 from game.games.runner.rules import Run
@@ -44,6 +44,8 @@ class Descent(campaign.Campaign):
         self._shop.equip(run)
         scene.attempt, scene.campaign = Attempt(stage, self._save, LEVELS.mode), self.fields
         scene.tempo = numbers.help_speed if choice.helped else 1
+        if choice.lesson and not any(leg.meet for leg in level.legs):  # nothing is new, so back to the count
+            await lesson.moves(scene)
         scene.show(run)
         await stage.tell(*self._opening(choice))
         try:
@@ -59,9 +61,8 @@ class Descent(campaign.Campaign):
                 await stage.tell("descent.ending.sea")
         else:
             report = Report(0, 0, self._why_lost(run))
-        speech, detour = (
-            lag.offer(stage, report.speech) if run.timing.lagging else self._shop.offer(report.speech)
-        )
+        said = report.speech
+        speech, detour = lag.offer(stage, said) if run.timing.lagging() else self._shop.offer(said)
         return report._replace(speech=speech, detour=detour)
 
     def _opening(self, choice: Play) -> list[Speech]:

@@ -145,7 +145,7 @@ async def _practise(scene: Scene, kind: Kind) -> None:
             return await _tell(scene, _praise(scene, run.timing.perfect > perfect))
         if miss.by is not None:
             await _tell(scene, line("runner.why.one", miss=words.reason(miss, scene.clock.rate)))
-        if run.timing.lagging:
+        if run.timing.lagging(3):
             await lag.remedy(stage, lag.LATE)
             run.timing.start_afresh()
             scene.resume(Resumed.ASIDE)

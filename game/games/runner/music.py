@@ -9,6 +9,7 @@ from game.core.script.stage import Stage
 from game.games.runner.kinds import Place
 
 BAR = 8  # steps
+OPENINGS = (0, 8 * BAR, 16 * BAR)  # where a run's music may begin
 SCALE = dict(
     zip("GABCDEFgabcde", (-7, -5, -3, -2, 0, 2, 4, 5, 7, 9, 10, 12, 14), strict=True)
 )  # from D; F is sharp

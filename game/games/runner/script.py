@@ -42,6 +42,8 @@ class Modes(modes.Modes[Save, Record]):
         stage.scene = self.scene = Scene(stage, parked, self.attempt(self.mode))
         self._shop = Shop(stage, tuning, self.save)
         self.campaign = Descent(self.scene, tuning, self.save, self._shop, self.choose)
+        if self.mode == LEVELS.mode:
+            self.scene.campaign = self.campaign.fields
 
     def attempt(self, mode: str) -> Attempt[Record]:
         (attempt := super().attempt(mode)).follow_speed()
@@ -76,7 +78,7 @@ class Modes(modes.Modes[Save, Record]):
         scene.attempt, scene.campaign, scene.tempo = attempt, dict, 1
         ready, self._ready = self._ready, None
         if ready is False and await self._goes_gently():
-            return Play(LEVELS.mode)
+            return Play(LEVELS.mode, level=1)
         if attempt.mode != "classic":
             await lesson.lanes(scene, choice.lesson)
         elif ready:
@@ -93,7 +95,7 @@ class Modes(modes.Modes[Save, Record]):
         self._struggled = stage.settings["tutorials"] and not run.cleared
         title = "runner.result.won_title" if run.won else "runner.result.lost_title"
         speech = [*self._summary(run), *self.verdict(attempt)]
-        if run.timing.lagging:
+        if run.timing.lagging():
             speech, detour = lag.offer(stage, speech)
             return Outcome(title, speech, detour=detour)
         return Outcome(title, [*speech, *self._tip(run)])
@@ -117,14 +119,17 @@ class Modes(modes.Modes[Save, Record]):
         return [*super().verdict(attempt), *old]
 
     def _summary(self, run: Run) -> list[Speech]:
-        score = line("runner.result.score", n=run.score)
+        terse, score = self.stage.settings["speech.terse"], line("runner.result.score", n=run.score)
+        mistakes = [] if terse else self.scene.mistakes()
         if run.won:
-            lives = line("runner.status.lives", n=run.lives)
-            return ["runner.result.won", score, lives, line("runner.result.timing", n=run.timing.percent)]
-        if self.stage.settings["speech.terse"]:
-            return [score]
+            lives, timing = line("runner.status.lives", n=run.lives), run.timing.percent
+            return ["runner.result.won", score, lives, *mistakes, line("runner.result.timing", n=timing)]
         haul = line("runner.result.haul", drops=run.gathered[Kind.DROP], stars=run.gathered[Kind.STAR])
-        return [self.stage.vary("runner.result.lost"), score, *[haul] * run.endless, *self.scene.mistakes()]
+        return (
+            [score]
+            if terse
+            else [self.stage.vary("runner.result.lost"), score, *[haul] * run.endless, *mistakes]
+        )
 
     def _tip(self, run: Run) -> list[Speech]:
         """The lesson for one who cleared nothing; else, once each, the count and the Descent."""

@@ -29,9 +29,9 @@ SETTINGS = {
 }
 
 
-def voices(thing: Thing, seconds: float, lane: int) -> list[Voice]:
-    """Its sounds and their way in, over `seconds`, for a runner in `lane`."""
-    kind, side = thing.kind, thing.lane - lane
+def voices(thing: Thing, seconds: float, lane: int, rate: float = 1.0) -> list[Voice]:
+    """Its sounds and their way in, over `seconds`, for a runner in `lane` whose clock goes at `rate`."""
+    kind, side, beat = thing.kind, thing.lane - lane, seconds - thing.step / rate
     if kind in TREASURES:
         return [(f"runner.pickup.{kind}{'' if side else '_ahead'}", _in_lane(side, side, seconds, 1.6))]
     if kind is Kind.FORK:
@@ -41,12 +41,12 @@ def voices(thing: Thing, seconds: float, lane: int) -> list[Voice]:
     elif kind is Kind.WAVE:
         side = thing.lane
         far = Waypoint(0, (8.0 * side, 3.0, 0.0), FAR_GAIN, 2 ** (side / 6))
-        route = _to_the_beat(thing, seconds, far, Waypoint(0, (1.3 * side, 0.4, 0.0), 1, 2 ** (side * 0.6)))
+        route = _passing(far, Waypoint(beat, (1.3 * side, 0.4, 0.0), 1, 2 ** (side * 0.6)))
     else:
         up = 1 if thing.move is JUMP or kind is Kind.BATS else -1
         pitch = 1.5 if kind is Kind.WHEEL and up > 0 else 1
         far = Waypoint(0, (0, 9, 4.5 * up), FAR_GAIN, pitch)
-        route = _to_the_beat(thing, seconds, far, Waypoint(0, (0, 0.8, up), 1, 1.06 * pitch))
+        route = _passing(far, Waypoint(beat, (0, 0.8, up), 1, 1.06 * pitch))
     return [(f"runner.obstacle.{kind}", route)]
 
 
@@ -61,10 +61,9 @@ def _in_lane(origin: int, side: int, seconds: float, gain: float) -> Route:
     return Route((point(0, origin), *crossing, point(1, side)))
 
 
-def _to_the_beat(thing: Thing, seconds: float, far: Waypoint, near: Waypoint) -> Route:
-    beat = seconds * max(0.1, 1 - thing.step / thing.room)
-    at, pitch = near.at, near.pitch
-    return Route((far, Waypoint(beat, at, 1, pitch), Waypoint(min(beat + PASSING, seconds), at, 0, pitch)))
+def _passing(far: Waypoint, near: Waypoint) -> Route:
+    """It is nearest on its beat, and then gone."""
+    return Route((far, near, Waypoint(near.t + PASSING, near.at, 0, near.pitch)))
 
 
 def _way(place: Place, side: int, lane: int, seconds: float) -> Voice:

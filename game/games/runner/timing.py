@@ -9,7 +9,7 @@ from game.core.base.actions import Action
 from game.games.runner.kinds import Thing
 
 PERFECT = 0.25  # of a step, either side of the beat
-LATE, OFTEN, LATELY = 0.18, 3, 6  # seconds after the beat; so many presses, of the last so many
+LATE, LATELY = 0.18, 6  # seconds after the beat, and the last so many presses
 
 
 class Fault(StrEnum):
@@ -44,10 +44,10 @@ class Timing:
     def percent(self) -> int:
         return int(100 * sum(self._marks) / len(self._marks) + 1e-6) if self._marks else 0
 
-    @property
-    def lagging(self) -> bool:
+    def lagging(self, times: int = 2) -> bool:
+        """Whether the last presses were mostly late, and so many of them at least."""
         lately = self._errors[-LATELY:]
-        return sum(error > LATE for error in lately) >= OFTEN and median(lately) > LATE
+        return sum(error > LATE for error in lately) >= times and median(lately) > LATE
 
     def start_afresh(self) -> None:
         """The lag has been seen to, so the presses so far say nothing of it."""

@@ -1,17 +1,15 @@
 """The Voyage's sounds, judged by what comes out of the real mixer."""
 
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 import numpy as np
 import pytest
-from scipy import signal
 
 from game.core.audio.cues import Music, Room, Sound, Stop
 from game.core.audio.routes import Route, Waypoint
-from tests.ears import leftness, right_lag
-from tests.recording import RATE, Take, record
+from tests.ears import features, leftness, namer, right_lag
+from tests.recording import Take, record
 from tests.studio.hearing import CLIPS, band_powers, db, decoded, steps
 
 RUN = ("rock", "pod", "iron", "comet", "ice", "shard", "echo", "wave", "ghost", "dart", "swarm", "pair")
@@ -55,28 +53,6 @@ def first_moments(music, room):
         cues += [(when, thing), (when + random.uniform(0, 0.34), tick), (when + HEARD + 0.02, Stop(2 * turn))]
     heard = record(Take(cues, starts[-1] + TURN, {"audio.mono": True}))
     return kinds, [heard.between(when, when + HEARD)[:, 0] for when in starts]
-
-
-def features(sound):
-    """The timbre in quarter octaves, and how fast each of three registers flutters."""
-    hertz, _, power = signal.spectrogram(sound, RATE, "hann", 2048, 1536)
-    edges = np.searchsorted(hertz, 140 * 2 ** np.arange(0, 6.6, 0.25))
-    levels = np.log(np.add.reduceat(power, edges)[:-1] + 1e-16)
-    found = [np.percentile(levels, (20, 80), axis=1).ravel()]
-    hertz, _, power = signal.spectrogram(sound, RATE, "hann", 256, 128)
-    for low, high in pairwise((300, 1200, 4000, 12_000)):
-        envelope = power[(hertz >= low) & (hertz < high)].sum(axis=0) ** 0.25
-        flutter = np.abs(np.fft.rfft(envelope / envelope.mean())) ** 2
-        found.append(np.sqrt(np.add.reduceat(flutter, [1, 2, 3, 4, 6, 9, 14, 20])[:-1]))
-    return np.concatenate(found)
-
-
-def namer(kinds, rows):
-    """Linear discriminants: the nearest mean, once the spread within the kinds is evened out."""
-    means = np.array([rows[kinds == kind].mean(axis=0) for kind in KINDS])
-    spread = np.cov((rows - means[[KINDS.index(kind) for kind in kinds]]).T)
-    weights = np.linalg.solve(0.9 * spread + 0.1 * np.diag(np.diag(spread)), means.T)
-    return lambda row: KINDS[np.argmax(row @ weights - np.diag(means @ weights) / 2)]
 
 
 def test_each_kind_is_named_from_its_first_moments_in_a_region_that_the_classifier_never_heard():

@@ -207,6 +207,14 @@ def descend(listener, most=12, last=20):
         player.do("listen", "up" if "campaign.hint.help" in offers else "tap")
 
 
+def until_sounding(listener, name):
+    """Play on until this sound begins."""
+    start = len(listener.player.events)
+    while not (found := [each for each in listener.player.events[start:] if each.get("id") == name]):
+        assert listener.play(0.1)["phase"] != "result", name
+    return found[0]
+
+
 def enter(player, label):
     """From a run or its result, into another mode."""
     while player.look()["phase"] != "result":

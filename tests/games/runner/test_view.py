@@ -1,4 +1,8 @@
-from tests.games.runner.bot import Bot
+import math
+
+import pytest
+
+from tests.games.runner.bot import Bot, Listener, until_sounding
 
 SHOWN = ("tutorials=false", "view='3d'")
 
@@ -28,3 +32,55 @@ def test_the_buttons_act_and_the_scene_stays_the_same_size(play, watch):
         score = bot.play(3)["score"]
         assert {str(score), f"Distance {score}"} <= set(screen.texts())
         assert screen.view.world.count_num_descendants() == nodes
+
+
+@pytest.mark.parametrize("size", [(640, 360), (840, 240), (480, 360), (360, 360), (360, 640)])
+def test_all_four_buttons_lie_under_one_thumb_and_act(play, watch, size):
+    player = play("runner", *SHOWN, level=2)
+    player.until("runner.start")
+    screen = watch(player, size)
+    jump, slide, left, right = map(screen.place_of, ("↑ JUMP", "↓ SLIDE", "←", "→"))
+    assert math.dist(jump, slide) < 0.6 and max(math.dist(jump, left), math.dist(slide, right)) < 1.1
+    sounds = [screen.click(*place).sounds[0] for place in (jump, slide, left, right)]
+    assert sounds == ["runner.jump", "runner.slide", "runner.lane", "runner.lane"]
+
+
+def showing(screen, name):
+    return [node for node in screen.view.world.find_all_matches(f"**/{name}") if not node.is_hidden()]
+
+
+@pytest.mark.parametrize(
+    ("stage", "kind"),
+    [(3, "rock"), (5, "log"), (7, "frogs"), (9, "bats"), (13, "gate"), (14, "wheel"), (17, "wave")],
+)
+def test_what_is_heard_is_seen(play, watch, stage, kind):
+    player = play("runner", *SHOWN, level=stage)
+    until_sounding(Listener(player), f"runner.obstacle.{kind}")
+    screen = watch(player, (320, 180))
+    before = screen.pixels().copy()
+    min(showing(screen, kind), key=lambda node: node.get_y()).hide()
+    assert (screen.rendered() != before).any(axis=2).sum() > 25
+
+
+def test_a_bird_has_a_shadow_on_the_water_beneath_it(play, watch):
+    player = play("runner", *SHOWN)
+    until_sounding(Listener(player, steers=False), "runner.obstacle.air")
+    player.do("wait 1")
+    screen = watch(player)
+    before = screen.pixels().astype(int)
+    flock = min(showing(screen, "air"), key=lambda node: node.get_y())
+    flock.find("**/shadow").hide()
+    darker = (screen.rendered().sum(axis=2) - before.sum(axis=2) > 60).nonzero()[0]
+    flock.hide()
+    birds = (screen.rendered() != before).any(axis=2).nonzero()[0]
+    assert len(darker) > 100 and darker.min() > birds.min() + 5
+
+
+def test_the_view_follows_a_fork_into_the_cave(play, watch):
+    player = play("runner", *SHOWN, level=8)
+    screen, listener = watch(player, (160, 90)), Listener(player, way="cave")
+    until_sounding(listener, "runner.fork.cave")
+    assert {"← Falls · Cave →", "← Cave · Falls →"} & set(screen.texts())
+    day = screen.pixels().mean()
+    until_sounding(listener, "runner.plunge")
+    assert screen.pixels().mean() < 0.8 * day

@@ -10,13 +10,13 @@ from game.studio.sounds.runner.effects import HIGH, LOW
 RING = 1.4  # seconds of a note, so that the mixer keeps it decoded
 
 
-@k.bed("runner.gorge", 9, "foley.gust", every=9, lufs=-34)
+@k.bed("runner.gorge", 9, "foley.gust", every=9, lufs=-32)
 def gorge(rng: k.Rng) -> k.Signal:
     """Deep water, and wind between walls."""
     return k.mix(air(rng, 9, 50, 160), 0.6 * air(rng, 9, 450, 520, 0), 0.3 * air(rng, 9, 600, 5000))
 
 
-@k.bed("runner.falls", 9, "foley.flurry", every=5, lufs=-31)
+@k.bed("runner.falls", 9, "foley.flurry", every=5, lufs=-28)
 def falls(rng: k.Rng) -> k.Signal:
     return k.mix(
         air(rng, 9, 400, 9000, -2), 0.8 * air(rng, 9, 45, 140), 0.5 * patter(rng, 9, 5000, 900, 6000)
@@ -28,7 +28,7 @@ def cave(rng: k.Rng) -> k.Signal:
     return k.mix(air(rng, 9, 70, 110, 0), 0.35 * air(rng, 9, 380, 410, 0), 0.05 * air(rng, 9, 800, 4000))
 
 
-@k.bed("runner.town", 11, "foley.talk foley.talk foley.laugh foley.crockery foley.bicycle", every=4, lufs=-35)
+@k.bed("runner.town", 11, "foley.talk foley.talk foley.laugh foley.crockery foley.bicycle", every=4, lufs=-30)
 def town(rng: k.Rng) -> k.Signal:
     """A market along both quays."""
     return k.mix(across_a_hall(babble(rng, 11, 9), 0.7, 0.6), 0.15 * air(rng, 11, 70, 1500))
