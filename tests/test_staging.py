@@ -72,6 +72,7 @@ def test_a_run_gains_two_layers_with_speed_and_one_for_the_last_stretch(play):
     player = play("runner", STRAIGHT_IN)
     Bot(player).play()
     assert music(player) == [*layers("runner.run", 0, 1, 2, 3), ("runner.music_bank", 0)]
+    player.do("listen")
     assert "runner.bank" in beds(player)
 
 
