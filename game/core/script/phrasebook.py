@@ -111,7 +111,8 @@ class Phrasebook:
         line, pack, before = self._line(line_id), self._library.pack(group_of(line_id)), ""
         for segment in segments(line_id, line, line.text(lang)):
             if segment.slot and segment.slot in phrase.slots:
-                yield from self._parts(phrase.slots[segment.slot], lang, ordinal=before.endswith("第"))
+                bare = before.endswith("第") or "}比{" in line.zh  # a rank or a score has 二, not 两
+                yield from self._parts(phrase.slots[segment.slot], lang, ordinal=bare)
             elif segment.slot:
                 name, *rest = self._parts(self._controls.name(segment.slot), lang, who=phrase.who)
                 opens = not before or before.endswith((". ", "! ", "? "))
