@@ -69,6 +69,12 @@ def test_interface_sounds_are_on_their_own_bus_and_heard_within_a_millisecond(so
         assert np.abs(decoded(sound_id, take)[: k.samples(0.001)]).max() > 10 ** (-35 / 20)
 
 
+@pytest.mark.parametrize("animal", ["frog", "chick", "monkey", "elephant", "rabbit", "fox"])
+def test_an_animals_call_answers_a_key_as_soon(animal):
+    for take in range(3):
+        assert np.abs(decoded(f"match3.{animal}", take)[: k.samples(0.00025)]).max() > 0.005
+
+
 @pytest.mark.parametrize(
     ("gesture", "end", "direction"),
     [("double", 0.26, -1), ("right", 0.26, 1), ("left", 0.11, -1), ("up", 0.09, 1)],

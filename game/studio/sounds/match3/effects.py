@@ -41,7 +41,7 @@ def monkey(rng: k.Rng) -> k.Signal:
     """One round, rising whoop."""
     voice = k.tone([380, 420, 620, 820], 0.15, [1, 0.35, 0.1, 0.04])
     breath = k.bandpass(k.noise(rng, 0.15), [900, 2400], 2)
-    return k.fade(k.shape(voice + 0.25 * breath, [0.7, 1, 1, 0.5]), 0.003, 0.03)
+    return k.fade(k.shape(voice + 0.25 * breath, [0.7, 1, 1, 0.5]), 0.0003, 0.03)
 
 
 @k.recipe("match3.elephant", lufs=CALL, takes=3, send=k.CLOSE)
@@ -49,7 +49,7 @@ def elephant(rng: k.Rng) -> k.Signal:
     """A brassy blare."""
     lips = k.tone([250, 330, 345, 335, 300], 0.19, "saw") * k.lfo(42, 0.19, 0.6, 1)
     trunk = k.resonate(k.drive(lips, 3), [(700, 3, 0.7), (1500, 4, 1), (2900, 4, 0.6)])
-    return k.fade(trunk, 0.004, 0.05)
+    return k.fade(trunk, 0.0003, 0.05)
 
 
 @k.recipe("match3.rabbit", lufs=CALL - 2, takes=3, send=k.CLOSE)
