@@ -5,6 +5,7 @@ from itertools import cycle
 from random import Random
 
 from game.core.base.actions import GESTURES
+from game.games.match3.board import NEIGHBOURS, swaps
 from tests.games.arrows.bots import blockers, click
 from tests.games.meteors.pilots import choose_mode, fly_by_ear
 from tests.games.runner.bot import Bot, Listener, enter
@@ -84,6 +85,20 @@ def cascades(start, roll, seconds):
         player.do("wait 0.05")
 
 
+def blasts(start, roll, seconds, level):
+    """Specials are set off as soon as they are made, by one who sees which swap clears most."""
+    player = start("match3", STRAIGHT_IN, level=level)
+    player.do("listen")
+    roll(player)
+    for _ in lasting(player, seconds):
+        scene = player.director.game.scene
+        if scene.taking_moves and scene.motion.kind == "rest" and not scene.shown.rivals_turn:
+            swap = max(swaps(scene.shown.board), key=lambda swap: scene.forecast(swap).after.count("?"))
+            other = swap.end if swap.end != swap.start else NEIGHBOURS[swap.start][0]
+            player.do(*(f"point cell:{row},{column}" for row, column in (swap.start, other)))
+        player.do("wait 0.05")
+
+
 def volley(start, roll, seconds, blocked):
     """Eight launches a second, of free arrows or of blocked ones."""
     player = start("arrows", STRAIGHT_IN, "arrows.mistakes=9")
@@ -122,6 +137,9 @@ FRENZIES = {
     "runner weaving": partial(thrashing, keys=["left", "right"]),
     "runner bobbing": partial(thrashing, keys=["up", "down"]),
     "cascades": cascades,
+    "quest pairs": partial(blasts, level=8),
+    "quest rainbow": partial(blasts, level=52),
+    "quest race": partial(blasts, level=60),
     "arrows flying": partial(volley, blocked=False),
     "arrows blocked": partial(volley, blocked=True),
     "match3 shuffling": partial(mashing, game="match3", keys=["point shuffle"]),

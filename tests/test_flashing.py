@@ -39,6 +39,8 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
         "descent 11",
         "descent 14",
         "cascades",
+        "quest pairs",
+        "quest rainbow",
         "match3 shuffling",
         "arrows blocked",
         "fu skipped",

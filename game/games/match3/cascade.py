@@ -15,7 +15,7 @@ from game.games.match3.board import CELLS
 from game.games.match3.rules import Wave
 from game.games.match3.scene import Burst, Motion, P, Scene
 
-ACCEPT = frozenset({*GESTURES, Action.NEXT, Action.PREVIOUS, Action.SCAN, Action.HINT})
+ACCEPT = frozenset({*GESTURES, Action.NEXT, Action.PREVIOUS, Action.SCAN, Action.SURVEY, Action.HINT})
 MUTE = Click("mute")
 RISE = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones, wave by wave
 VOICES = 3  # runs of one wave that are heard apart
@@ -61,7 +61,7 @@ class Cascade(Generic[P]):
             await self.show(Motion("clear", stage.now, self.phases.clear, {cell: cell for cell in wave.gone}))
             scene.shown.board = wave.after
             origins = {cell: (row, cell[1]) for cell, row in wave.origins.items()}
-            await self.show(Motion("fall", stage.now, self.phases.fall, origins))
+            await self.show(Motion("fall", stage.now, self.fall(wave), origins))
             scene.sound("land", _heart(wave.runs[0].cells if wave.runs else [*wave.gone, scene.middle]))
 
     async def strike(self, wave: Wave, pitch: float) -> None:
@@ -73,6 +73,10 @@ class Cascade(Generic[P]):
             self.stage.sound("match3.combo", pitch=pitch)
         self.stage.rumble("tap")
         self.count(wave)
+
+    def fall(self, wave: Wave) -> float:
+        """Its seconds."""
+        return self.phases.fall
 
     def count(self, wave: Wave) -> None:
         self.scene.shown.score += wave.points

@@ -54,12 +54,14 @@ class Frame:
 
 
 class Marks:
-    def __init__(self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], still: bool) -> None:
+    def __init__(
+        self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], still: bool, calm: bool
+    ) -> None:
         self._layout, self._text, self._still = layout, text, still
         self._hint, self._cursor = Frame(parent, layout, HINT, 0.08), Frame(parent, layout, WHITE, 0.05)
         self._scanned, self._chosen = Frame(parent, layout, HINT, 0.05), Frame(parent, layout, GOLD, 0.11)
         self._sprays = [_spray(parent, n) for n in range(SPARKLING)]
-        self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(SPARKLING)]
+        self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(0 if calm else SPARKLING)]
         self._scores = [self._score_tag(parent) for _ in range(2)]
 
     def draw(self, scene: Scene[Any], now: float) -> None:

@@ -41,8 +41,12 @@ def portrait(name: str) -> PandaNode:
 class Tiles:
     """One node a cell, touched only when it changes. It holds a piece's picture, or its model if it turns."""
 
-    def __init__(self, parent: NodePath, layout: Layout, scene: Scene[Any], still: bool) -> None:
-        self._layout, self._still = layout, still
+    def __init__(self, parent: NodePath, layout: Layout, scene: Scene[Any], still: bool, calm: bool) -> None:
+        """If `calm`, new pieces swell in their cells, as whole columns sliding in would flicker.
+
+        So do those that fall, after more than a row's worth has gone.
+        """
+        self._layout, self._still, self._calm = layout, still, calm
         self._looks: dict[tuple[str, bool], PandaNode] = {}
         self._nodes = {cell: parent.attach_new_node("tile") for cell in scene.cells}
         self._leaves = {cell: parent.attach_new_node(portrait("leaf")) for cell in scene.leaves}
@@ -50,7 +54,7 @@ class Tiles:
             x, z = layout.centre(*cell)
             leaf.set_pos_hpr_scale((x, 0.03, z), (0, 0, 0), (layout.cell,) * 3)
         self._board, self._moved, self._solid = GAP * len(scene.shown.board), set(self._nodes), set[Cell]()
-        self._leafy = set(self._leaves)
+        self._leafy, self._hopping = set(self._leaves), False
 
     def _look(self, piece: str, solid: bool) -> PandaNode:
         key = piece, solid and piece in MODELLED
@@ -85,6 +89,7 @@ class Tiles:
             self._nodes[cell].clear_color_scale()
         for cell in self._moved - moving:
             self._pose(cell, *cell)
+        self._hopping = self._calm and sum(row < 0 for row, _ in motion.origins.values()) > self._layout.size
         for cell in moving:
             self._animate(cell, motion, part)
         for cell in lifted:
@@ -95,8 +100,10 @@ class Tiles:
         (row, column), (from_row, from_column) = cell, motion.origins[cell]
         if motion.kind == "clear":
             self._pose(cell, row, column, clearing_size(part), 0.08)
-        elif motion.kind == "grow":
-            self._pose(cell, row, column, part)
+        elif motion.kind == "grow" or (motion.kind == "fall" and from_row < 0 and self._calm):
+            self._pose(cell, row, column, part**2)
+        elif motion.kind == "fall" and self._hopping:
+            self._pose(cell, from_row if part < 0.5 else row, column, abs(1 - 2 * part))
         elif motion.kind == "shake":
             sway = 0 if self._still else 0.1 * (1 - part) * math.sin(6 * math.pi * part)
             self._pose(cell, row, column + sway, 0.88 if self._still else 1)

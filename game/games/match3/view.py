@@ -28,9 +28,10 @@ class Part(Protocol):
 
 
 class View(view.View):
-    """The Quest's changes `hint`, `landscape` and `own_parts`."""
+    """Classic's, which the Quest's extends."""
 
     hint = "match3.hud.hint"
+    calm = False  # for boards that clear much at once, or have large cells
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
@@ -54,12 +55,14 @@ class View(view.View):
             layer.get_children().detach()
         below = CAPTION * settings["picture.caption_size"] + HINTS * self._teaching
         self.layout = layout = Layout(self.half_width, self.half_height, below, self.scene.size)
-        tiles = Tiles(self.world, layout, self.scene, settings["picture.still"])
+        tiles = Tiles(self.world, layout, self.scene, settings["picture.still"], self.calm)
         lay_board(self.world, layout, self.scene.cells)
         if not settings["picture.contrast"]:
             self.sky = self.landscape().sky
             plant_forest(self.world, self.landscape(), layout, self.window.half)
-        marks = Marks(self.hud.attach_new_node("marks"), layout, self.text, settings["picture.still"])
+        marks = Marks(
+            self.hud.attach_new_node("marks"), layout, self.text, settings["picture.still"], self.calm
+        )
         panels = self.hud.attach_new_node("panels")
         own, hud = self.own_parts(panels), Hud(panels, layout, self.text, settings["audio.mute"], self.hint)
         self._parts: list[Part] = [tiles, marks, *own, hud]

@@ -1,13 +1,16 @@
 import json
+from itertools import combinations
 
 import numpy as np
 import pytest
 
 from game.drawing.widgets import GOLD
 from game.games.match3 import hud
+from game.games.match3.board import NAMES, put
 from game.games.match3.layout import Layout
 from tests.desk import eventually
 from tests.games.match3.playing import board_with, plant
+from tests.test_legibility import LARGE, faint
 
 SHOWN = "view='3d'"
 
@@ -144,3 +147,52 @@ def test_the_lesson_leaves_room_for_its_captions_and_gives_it_back(play, watch):
     player.do("double", "listen")
     assert screen.view.layout.board.height > board.height
     assert screen.click_text("Hint").starting("match3.area")
+
+
+def in_quest(play, level, *changes, **options):
+    player = play("match3", "tutorials=false", SHOWN, *changes, level=level, **options)
+    player.do("listen")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "lang", "changes"),
+    [
+        (8, (854, 480), "en", ()),
+        (23, (480, 854), "zh", ()),
+        (35, (854, 480), "en", LARGE),
+        (47, (480, 854), "en", ()),
+        (60, (854, 480), "zh", ()),
+    ],
+)
+def test_each_part_of_the_quest_shows_its_goals_legibly(play, watch, level, size, lang, changes):
+    screen = watch(player := in_quest(play, level, *changes, lang=lang), size)
+    for count in player.look()["goals"].values():
+        assert {str(count), f"0/{count}"} & set(screen.texts())
+    for commands in (["next", "wait 0.7"], ["tap", "wait 0.3"], ["wait 0.4"]):
+        player.do(*commands)
+        assert not faint(screen)
+
+
+def test_every_piece_of_the_quest_and_a_leaf_looks_unlike_the_others(play, watch):
+    screen = watch(player := in_quest(play, 21), (854, 480))
+    scene, looks = player.director.game.scene, []
+    for piece, cell in [*((piece, (0, 0)) for piece in NAMES if piece != " "), ("0", (1, 1))]:
+        scene.shown.board = put(scene.shown.board, cell, piece)
+        player.do("wait 0.01")
+        looks.append(patch(screen, cell))
+    assert min(np.abs(one - other).mean() for one, other in combinations(looks, 2)) > 8
+
+
+def test_a_drag_sets_off_a_special_and_a_gap_takes_no_click(play, watch):
+    screen = watch(player := in_quest(play, 8))
+    centre = screen.view.layout.centre
+    assert screen.picture.target(*centre(0, 0)) is None
+    heard = screen.drag(*centre(2, 2), *centre(3, 2))
+    assert {"match3.blast.hawk", "match3.blast.squirrel"} <= set(heard.sounds)
+    player.do("listen")
+    played = screen.pixels()
+    for _ in range(2):
+        player.do("wait 0.5", "picture", "wait 0.5")
+        screen.picture.draw()
+    assert (screen.pixels()[:300] == played[:300]).mean() > 0.995

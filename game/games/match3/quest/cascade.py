@@ -12,6 +12,7 @@ from game.games.match3.rules import Wave
 from game.games.match3.scene import Motion
 
 PERCH = (0.0, 3.0, 1.2)  # the rival's place, across the board
+BRISK, SLOWEST = 0.2, 2.2  # the share of the board that falls at the usual pace; and times that, at most
 
 
 class QuestCascade(Cascade[Game]):
@@ -33,6 +34,10 @@ class QuestCascade(Cascade[Game]):
         for cell, piece in [*wave.made.items()][:VOICES]:
             scene.sound(NAMES[piece], cell)
         await super().strike(wave, pitch)
+
+    def fall(self, wave: Wave) -> float:
+        """The more of the board that falls, the slower, or a long cascade would flicker."""
+        return self.phases.fall * min(SLOWEST, max(1, len(wave.origins) / (BRISK * self.scene.size**2)))
 
     def count(self, wave: Wave) -> None:
         self.scene.shown.gain(wave, self.scene.shown.rivals_turn)

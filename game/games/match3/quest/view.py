@@ -20,7 +20,7 @@ SPARKS, FLIERS = 40, 3  # at once; fliers of each kind
 
 
 class View(view.View):
-    hint = "quest.hud.hint"
+    hint, calm = "quest.hud.hint", True
 
     def landscape(self) -> Landscape:
         return LANDSCAPES[self.scene.part]
