@@ -23,6 +23,7 @@ from game.games.match3.rules import Blast, Position, Wave
 P = TypeVar("P", bound=Position)
 
 NAME_AFTER = 0.14  # seconds that an animal's call has to itself
+NAMES_SETTING = "match3.names"
 FANFARE = 0.6  # seconds that the horn, or the fall, has before the result is spoken
 EVENTS = ("select", "swap", "back", "clear", "combo", "refused", "shuffle", "low", "level", "fail")
 CONTROLS = ("match3.help.swap", "match3.help.next", "match3.help.menu")
@@ -52,7 +53,7 @@ class Scene(scene.Scene, Generic[P]):
 
     def __init__(self, career: Career, position: P, size: int = SIZE) -> None:
         self.stage, self.career, self.tuning, self.size = career.stage, career, career.tuning, size
-        self.cursor = grid.Cursor(self.stage, size, self.describe, NAME_AFTER, "match3.names")
+        self.cursor = grid.Cursor(self.stage, size, self.describe, NAME_AFTER, NAMES_SETTING)
         self.cursor.cell = self.middle = (size // 2, size // 2)
         self.bursts: deque[Burst] = deque(maxlen=3)
         self.toast: tuple[Speech, float] | None = None  # and since when

@@ -44,8 +44,6 @@ class Turns(Generic[P]):
         self.stage, self.cursor = scene.stage, scene.cursor
         self.outcome: Standing = "open"
         self.abandoned = False
-        self.repeated = False  # the input being handled is the same as the one before
-        self._last: Input | None = None
         self._seen = level.board  # when the input being handled was made
 
     async def play(self, swap: Swap) -> None:
@@ -100,7 +98,6 @@ class Turns(Generic[P]):
 
     async def _obey(self, given: Input | None) -> None:
         scene, self.finder.afterthought = self.scene, None
-        self.repeated, self._last = given == self._last, given
         if given is Action.DOUBLE:
             given = await self._menu()
         if given is Action.TAP and scene.offered:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.core.base.actions import GESTURES, Action
+from game.core.content.phrases import line
 from game.core.kit import grid
 from game.core.player.save_file import encoded
 from game.games.match3.quest import forecast
@@ -114,15 +115,14 @@ def test_with_nothing_for_the_goal_the_short_list_says_so_and_has_the_rest(quest
     assert player.do("next", "listen").texts == ["none for the goal, 3 chicks"]
 
 
-def test_scan_gives_the_goals_from_their_places_and_then_the_row(quest):
+def test_the_goals_are_heard_from_their_places(quest):
     player = quest(13, game=staged(13, "#", "", "", "", "...1", "+...11"))
-    heard = player.do("scan", "listen")
+    heard = player.do("survey", "listen")
     assert [(each["id"], each["at"]) for each in heard.of("sound")] == [
         ("match3.stone", pytest.approx(grid.place((0, 0), 6), abs=1e-3)),
         ("match3.cracked", pytest.approx(grid.place((5, 0), 6), abs=1e-3)),
     ]
     assert heard.texts == ["stone: row 1, column 1, row 6, column 1"]
-    assert len(player.do("scan", "listen").sounds) == 6
 
 
 def test_a_special_calls_from_its_place_and_travels_when_it_goes_off(quest):
@@ -130,7 +130,7 @@ def test_a_special_calls_from_its_place_and_travels_when_it_goes_off(quest):
     heard = play_swap(player, "break one stone, crack 1, make")
     assert "3 stones to go" in heard.texts[0]
     board = player.look()["board"]
-    cell = next((row, line.index("-")) for row, line in enumerate(board) if "-" in line)
+    cell = next((row, text.index("-")) for row, text in enumerate(board) if "-" in text)
     assert heard.starting("match3.hawk")[-1]["at"] == pytest.approx(grid.place(cell, 6), abs=1e-3)
     path = play_swap(player, "hawk").starting("match3.blast.hawk")[0]["path"]
     assert path[0]["at"][0] < -1.5 and path[-1]["at"][0] > 1.5
@@ -142,6 +142,12 @@ def test_a_special_calls_from_its_place_and_travels_when_it_goes_off(quest):
 def test_a_special_is_set_off_by_hand_in_any_direction(quest, commands):
     player = quest(13, game=staged(13, "#", "", ".#|"))
     assert "match3.blast.squirrel" in player.do(*commands, "listen").sounds
+
+
+def test_a_leaf_is_heard_under_its_animal_even_with_names_off(quest):
+    assert quest(18).do("up", "listen").texts[0].endswith(", on a leaf")
+    heard = quest(18, "match3.names=false").do("up", "listen")
+    assert heard.sounds[1:] == ["match3.leaf"] and not heard.texts
 
 
 def test_what_is_fixed_refuses_and_costs_nothing(quest):
@@ -291,6 +297,12 @@ def test_in_text_each_swap_has_its_place_and_the_rivals_move_is_told(quest):
     assert rival.startswith("magpie, ") and "row " in rival and score.startswith("you ")
 
 
+def test_a_score_in_chinese_has_the_bare_two(quest):
+    said = quest(12, lang="zh").director.session.book.utter(line("quest.rival.score", yours=2, theirs=2))
+    second = quest(2, lang="zh").director.session.book.utter(line("match3.level.number", n=2))
+    assert said.clips[0] == said.clips[2] == second.clips[1]
+
+
 def test_each_part_has_its_own_music_and_ambience(quest):
     heard = [quest(number).heard for number in range(1, 61, 12)]
     assert len({each.of("music")[-1]["id"] for each in heard}) == len({each.sounds[0] for each in heard}) == 5
@@ -307,6 +319,7 @@ def test_random_play_is_always_answered_and_every_word_has_a_clip(quest, lang, n
         "next",
         "next",
         "scan",
+        "survey",
         "hint",
         "previous",
         "status",

@@ -89,7 +89,7 @@ def test_play_keeps_the_invariants_and_every_forecast_comes_true(drawn):
         assert len(game.board) == 81 and set(game.board) <= set(NAMES) and not has_run(game.board)
         assert boards.where(game.board, GAP) == boards.where(level.frame, GAP)
         assert set(boards.where(game.board, FIXED)) <= {*boards.where(before.board, FIXED), made.grown}
-        assert all(waves.height(game.board, cell) for cell in boards.where(game.board, "a")) or made.shuffled
+        assert all(waves.height(game.board, cell) for cell in boards.where(game.board, "a"))
         for pieces, gain, more in (("#+", "stone", 0), ("c", "cage", 0), ("v", "vine", bool(made.grown))):
             now, then = (len(boards.where(each.board, pieces)) for each in (game, before))
             assert now == then - gains[gain] + more

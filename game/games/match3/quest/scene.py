@@ -16,15 +16,33 @@ from game.games.match3.quest.forecast import TOWARDS, Forecast
 from game.games.match3.quest.level import PIECES, Level, part_of
 from game.games.match3.quest.rules import Game
 from game.games.match3.rules import Blast
-from game.games.match3.scene import CONTROLS, Scene
+from game.games.match3.scene import CONTROLS, NAME_AFTER, NAMES_SETTING, Scene
 
 THINGS = (*(NAMES[piece] for piece in SPECIALS), "stone", "leaf", "acorn", "cage", "vine", "firefly")
 ROOMS = {"meadow": "open", "brook": "forest", "oaks": "forest", "marsh": "fog", "summit": "valley"}
 ON_LEAVES = str.maketrans(ANIMALS, "ABCDEF")  # in the `board` field
 
 
+class Cursor(grid.Cursor):
+    """A leaf rustles under the call of the piece that stands on it."""
+
+    def __init__(self, scene: "QuestScene") -> None:
+        super().__init__(scene.stage, scene.size, scene.describe, NAME_AFTER, NAMES_SETTING)
+        self._scene, self.cell = scene, scene.level.middle
+
+    def sound(self, cell: Cell) -> None:
+        super().sound(cell)
+        if cell in self._scene.leaves:
+            self.rustle(cell)
+
+    def rustle(self, cell: Cell) -> None:
+        self.sounded = (cell, self._stage.now)
+        self._stage.sound("match3.leaf", self._scene.place(cell), pitch=grid.pitch(cell, self.size))
+
+
 class QuestScene(Scene[Game]):
     view = "quest.view"
+    cursor: Cursor
 
     def __init__(
         self,
@@ -36,7 +54,7 @@ class QuestScene(Scene[Game]):
     ) -> None:
         super().__init__(career, game, level.size)
         self.level, self.game, self.title, self._where = level, game, title, where
-        self.part, self.cursor.cell = part_of(game.number), level.middle
+        self.part, self.cursor = part_of(game.number), Cursor(self)
         self.thinking = False  # the rival is
         self.forecasts: dict[Swap, Forecast] = {}  # for the rules' board
 
@@ -105,8 +123,8 @@ class QuestScene(Scene[Game]):
         return [self.standing(), joined(self.title, line("match3.level.score", n=shown.score), *stars)]
 
     def extras(self) -> Mapping[Command, Speech]:
-        extras = dict(super().extras())
-        return extras | {Action.SCAN: "quest.menu.goals"} if Action.SCAN in extras else extras
+        goals: dict[Command, Speech] = {Action.SURVEY: "quest.menu.goals"} if self.phase == "play" else {}
+        return {**goals, **super().extras()}
 
     def samples(self, ahead: Place) -> list[Sample]:
         """Whatever has been met, here or in another level."""

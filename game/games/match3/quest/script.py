@@ -32,9 +32,8 @@ class Quest(campaign.Campaign):
         self._career, self._save, self._numbers = career, career.save, career.tuning.quest
         self._read: dict[int, Level] = {}
         self._played = 0  # the level before this one
-        if (left := self._save.left) in LEVELS.numbers and LEVELS.is_open(
-            self.stage.profile, LEVELS.mode, left
-        ):
+        left = self._save.left
+        if left in LEVELS.numbers and LEVELS.is_open(self.stage.profile, LEVELS.mode, left):
             self.level = left
 
     def title(self, number: int) -> Speech:
@@ -62,7 +61,9 @@ class Quest(campaign.Campaign):
         scene = QuestScene(self._career, level, game, self.title(number), self.fields)
         scene.enter()
         if number % PART == 1 and number != self._played and not game.made:
-            await stage.tell(f"quest.part.{scene.part}")
+            opening.insert(0, f"quest.part.{scene.part}")
+            if stage.settings["tutorials"]:  # ahead of whatever there is to meet
+                await stage.tell(opening.pop(0))
         self._played = number
 
         def settle() -> None:

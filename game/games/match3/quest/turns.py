@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.base.actions import Action, Click, Command, Input
-from game.core.base.cells import Cell
 from game.core.content.phrases import Speech, joined
 from game.core.kit import grid
 from game.core.kit.campaign import Errand
@@ -22,7 +21,7 @@ from game.games.match3.quest.scene import QuestScene
 from game.games.match3.scene import Motion
 from game.games.match3.turns import Turns
 
-GOALS_KEY, FOCUS_KEY, LEVELS_KEY = Click("goals"), Click("focus"), Click("levels")
+FOCUS_KEY, LEVELS_KEY = Click("focus"), Click("levels")
 NAMED = 2  # moves of a race, after which its score is said without the names
 SWEEP = 1.5  # seconds, at most, in which all the goals are heard
 ROLL_CALL = 0.2  # seconds between specials, which call from their places after each move
@@ -38,7 +37,7 @@ class QuestTurns(Turns[Game]):
 
     def __init__(self, scene: QuestScene, settle: Callable[[], None], levels: Errand) -> None:
         super().__init__(scene, scene.game, QuestFinder(scene, scene.game, QuestCascade(scene)))
-        self._settle, self._levels, self._scans = settle, levels, 0
+        self._settle, self._levels = settle, levels
         self.instead: Play | None = None  # chosen from the list of levels
 
     async def turn(self) -> None:
@@ -73,7 +72,7 @@ class QuestTurns(Turns[Game]):
 
     def _changes(self, before: Mapping[str, int]) -> list[Speech]:
         wanted = self.level.wanted
-        changed = {goal: count for goal, count in wanted.items() if count != before[goal]}
+        changed = {goal: count for goal, count in wanted.items() if count < before[goal]}
         if 0 in changed.values():
             return ["quest.news.met", words.to_go(wanted)]
         # Where nothing is heard, a move that is not answered in words would seem to have been lost.
@@ -115,19 +114,13 @@ class QuestTurns(Turns[Game]):
 
     def first_entries(self) -> dict[Command, Speech]:
         other = "quest.menu.all" if self.stage.settings[FOCUS] else "quest.menu.focus"
-        return {FOCUS_KEY: other, GOALS_KEY: "quest.menu.goals", **super().first_entries()}
+        return {FOCUS_KEY: other, Action.SURVEY: "quest.menu.goals", **super().first_entries()}
 
     def last_entries(self) -> dict[Command, Speech]:
         return super().last_entries() | ({} if self.scene.daily else {LEVELS_KEY: "campaign.hint.list"})
 
     async def command(self, given: Input) -> None:
-        if given is Action.SCAN:  # the goals; if asked again the row, and then the column
-            self._scans = self._scans % 3 + 1 if self.repeated else 1
-            if self._scans == 1:
-                self._show_goals()
-            else:
-                self.cursor.scan(across=self._scans == 2)
-        elif given == GOALS_KEY:
+        if given is Action.SURVEY:
             self._show_goals()
         elif given == FOCUS_KEY:
             self.stage.settings.change(FOCUS, focus := not self.stage.settings[FOCUS])
@@ -144,20 +137,14 @@ class QuestTurns(Turns[Game]):
     def _show_goals(self) -> None:
         """Each sounds from its place, and then words say where they are."""
         scene, targets = self.scene, self.scene.targets()
-        heard = [(thing, cell) for thing, cells in targets.items() for cell in cells]
+        calls = {thing: scene.cursor.rustle if thing == "leaf" else scene.cursor.sound for thing in targets}
+        heard = [partial(calls[thing], cell) for thing, cells in targets.items() for cell in cells]
         speech = [words.whereabouts(thing, cells, scene.size) for thing, cells in targets.items()]
         self.cascade.answer()
         if not heard:
             self.stage.sound("ui.cursor")
         elif not self.cursor.printed:
             step = min(2 * grid.SCAN_STEP, SWEEP / len(heard))
-            self.cursor.play((step * n, partial(self._call, *each)) for n, each in enumerate(heard))
+            self.cursor.play((step * n, call) for n, call in enumerate(heard))
         for sentence in speech or [scene.standing()]:
             self.cursor.then_say(sentence)
-
-    def _call(self, thing: str, cell: Cell) -> None:
-        if thing == "leaf":
-            self.cursor.sounded = (cell, self.stage.now)
-            self.stage.sound("match3.leaf", self.scene.place(cell), pitch=grid.pitch(cell, self.scene.size))
-        else:
-            self.cursor.sound(cell)
