@@ -150,6 +150,14 @@ def test_a_leaf_is_heard_under_its_animal_even_with_names_off(quest):
     assert heard.sounds[1:] == ["match3.leaf"] and not heard.texts
 
 
+def test_the_vine_is_always_heard_to_spread_and_twice_said_to(quest):
+    player = quest(39)
+    for _ in range(8):
+        player.do("next", "tap", "listen")
+    assert len(player.heard.starting("match3.spread")) > 2
+    assert sum("the vine spreads" in text for text in player.heard.texts) == 2
+
+
 def test_what_is_fixed_refuses_and_costs_nothing(quest):
     player = quest(13, game=staged(13, "#cv", "", "..-"))
     for column, said in enumerate(("stone", "fixed", "fixed")):

@@ -66,4 +66,5 @@ class QuestFinder(SwapFinder[Game]):
 
     def _merit(self, swap: Swap) -> tuple[bool, int]:
         told, wanted = self.scene.forecast(swap), self.level.wanted
-        return told.wins(wanted), told.worth(wanted) + PRIZE * len(told.made) + told.chain
+        made = PRIZE * len(told.made) * (-1 if self.scene.level.rival else 1)  # a rival would have it first
+        return told.wins(wanted), told.worth(wanted) + made + told.chain

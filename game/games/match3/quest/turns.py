@@ -22,7 +22,7 @@ from game.games.match3.scene import Motion
 from game.games.match3.turns import Turns
 
 FOCUS_KEY, LEVELS_KEY = Click("focus"), Click("levels")
-NAMED = 2  # moves of a race, after which its score is said without the names
+NAMED = 2  # times that a race's score has the names, and that the vine's creak has words
 SWEEP = 1.5  # seconds, at most, in which all the goals are heard
 ROLL_CALL = 0.2  # seconds between specials, which call from their places after each move
 
@@ -38,6 +38,7 @@ class QuestTurns(Turns[Game]):
     def __init__(self, scene: QuestScene, settle: Callable[[], None], levels: Errand) -> None:
         super().__init__(scene, scene.game, QuestFinder(scene, scene.game, QuestCascade(scene)))
         self._settle, self._levels = settle, levels
+        self._growths = 0
         self.instead: Play | None = None  # chosen from the list of levels
 
     async def turn(self) -> None:
@@ -53,7 +54,9 @@ class QuestTurns(Turns[Game]):
         if not self.finder.matters(swap):
             game.idle += any(self.scene.forecast(other).worth(before) for other in self.finder.swaps)
         move = await self._move(swap)
-        await self._round_off(before, ["quest.news.grew"] if move.grown else [])
+        self._growths += bool(move.grown)
+        told = move.grown and (self._growths <= NAMED or self.cursor.printed)
+        await self._round_off(before, ["quest.news.grew"] if told else [])
 
     async def _round_off(self, before: Mapping[str, int], parts: list[Speech]) -> None:
         """The rival moves, the specials call from their places, and what has changed is said."""
