@@ -17,6 +17,7 @@ from game.games.runner.tuning import Tuning
 OPENING, FORK, HALF_BAR = 11, 16, 4
 SWERVE = 3  # after an obstacle that keeps the hands busy, before treasure can be fetched
 BETWEEN_TREASURES = 6
+AFTER_A_STAR = 8  # from the rock that hides one to the next obstacle
 AIMED = 0.7  # the share of rocks and logs that lie where a player who follows the treasure is
 DROPS_ONLY = {Kind.DROP: 1}
 # What each reach of Stream adds to those before.
@@ -134,11 +135,12 @@ class Builder:
         gifts, fetched = [*leg.gifts], at
         before: Thing | None = None
         for index, kind in enumerate(kinds):
-            traits, clearance = OBSTACLES[kind], 4 if kind in IN_LANES else 5 if kind is Kind.WAVE else 3
-            gap = max(random.choice(leg.every), traits.gap, 8 * (index in starred)) if before else OPENING
+            traits = OBSTACLES[kind]
+            least = max(traits.gap, AFTER_A_STAR * (index in starred))
+            gap = max(random.choice(leg.every), least) if before else OPENING
             if at + gap + 2 * max(0, len(traits.moves) - 1) > until:
                 break
-            spot, lane, prize = at + gap - clearance, self._lure(before), None
+            spot, lane, prize = at + gap - _clearance(kind), self._lure(before), None
             if before and index in starred:
                 spot, lane, prize = at + SWERVE, before.lane, Kind.STAR
             elif leg.drops and spot - at >= _busy(before) and spot - fetched >= BETWEEN_TREASURES:
@@ -169,6 +171,11 @@ class Builder:
     def _aim(self, kind: Kind) -> int:
         aimed = kind is Kind.GATE or self._random.random() < AIMED
         return self._line if aimed else self._random.choice(beside(self._line))
+
+
+def _clearance(kind: Kind) -> int:
+    """Steps before it at which treasure arrives: ahead of its knock, or with time left to dodge."""
+    return 5 if kind is Kind.WAVE else 4 if kind in IN_LANES else 3
 
 
 def _busy(obstacle: Thing | None) -> int:

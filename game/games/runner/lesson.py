@@ -23,7 +23,7 @@ COVERED = dict.fromkeys(MOVES, "lesson") | dict.fromkeys(STEERING, "lanes")
 
 
 async def moves(scene: Scene) -> bool:
-    """The first visit's lesson. False if the player tried it, and cleared under half."""
+    """The first visit's lesson. False if it was not skipped, and fewer than half were cleared."""
     stage = scene.stage
     with lesson(stage) as given:
         run = _begin(scene, lanes=False)
@@ -49,6 +49,8 @@ async def lanes(scene: Scene, again: bool) -> None:
 
 
 def due(stage: Stage, names: Iterable[str], again: bool) -> list[str]:
+    """Those of these that are to be taught."""
+
     def new(name: str) -> bool:
         return all(lessons.due(stage, each) for each in (f"met.{name}", COVERED.get(name, f"met.{name}")))
 
@@ -91,15 +93,14 @@ async def _introduce(scene: Scene, name: str) -> None:
         await _tell(scene, "descent.meet.fork")
     elif name in TREASURES:
         await _name(scene, name, line(f"runner.stream.{name}", n=run.points(Kind(name))))
-    else:
-        await (
-            _tell(scene, f"runner.lesson.{name}")
-            if name in MOVES
-            else _name(scene, name, f"descent.meet.{name}")
-        )
+    elif name in MOVES:
+        await _tell(scene, f"runner.lesson.{name}")
         await _practise(scene, Kind(name))
         if name == Kind.GROUND and scene.stage.settings["view"] == "3d":
             await _tell(scene, "runner.lesson.ring")
+    else:
+        await _name(scene, name, f"descent.meet.{name}")
+        await _practise(scene, Kind(name))
 
 
 async def _name(scene: Scene, name: str, speech: Speech) -> None:

@@ -42,7 +42,7 @@ class Props:
     def _things(self) -> Iterator[Thing]:
         """The nearest first. Beyond a fork, the way that the runner is heading."""
         run = self._scene.run
-        for event, _ in self._scene.events:
+        for event, _ in () if run.won else self._scene.events:
             if event.thing and event.outcome not in (Happening.COLLECTED, Happening.FORKED):
                 yield event.thing
         for thing in run.things if run.running else ():
@@ -67,7 +67,7 @@ class Props:
             node.find(f"**/{Place.FALLS}").set_x(1.15 * LANE * thing.lane)
             node.find(f"**/{Place.CAVE}").set_x(-0.6 * LANE * thing.lane)
         elif kind in (Kind.WHEEL, Kind.WAVE):  # which have a part for each of their moves
-            for index, move in enumerate(("down", "up") if kind is Kind.WHEEL else ("right", "left")):
+            for index, move in enumerate(("up", "down") if kind is Kind.WHEEL else ("right", "left")):
                 show(node.find(f"**/{move}"), thing.move == move if thing.move else index == 0)
         node.set_pos(x, y, z)
         node.show()

@@ -147,8 +147,8 @@ def house(width: float, height: float, colour: str) -> Mesh:
 
 
 def town(rng: Rng) -> list[Mesh]:
-    quay = land(rng, [3.5, 3.6, 5.8, 30], [-0.2, 0.7, 0.7, 0.7], "#b9b4a8", (0, 0))
-    parts = [quay.painted("#8d8f90", lambda at: at[:, 2] < 0.6)]
+    quay = land(rng, [3.5, 3.6, 5.8, 30], [-0.2, 0.7, 0.7, 0.7], "#8c8a84", (0, 0))
+    parts = [quay.painted("#85888c", lambda at: at[:, 2] < 0.6)]
     lantern = box(0.08, 0.08, 2.1, TIMBER).moved(z=1.05) + box(0.6, 0.06, 0.06, TIMBER).moved(-0.26, 0, 2.1)
     lantern += ball(0.26, "#f0483a", 14).moved(-0.5, 0, 1.78)
     for n in range(5):
@@ -278,7 +278,7 @@ def frogs() -> Mesh:
     body = ball(0.36, "#8fe03a", 18).scaled(1.1, 1, 0.85).painted("#fff2b0", lambda at: at[:, 1] < -0.2)
     eyes = (ball(0.13, FUR, 9) + ball(0.07, SOOT, 6).moved(0, -0.09, 0.02)).moved(0.18, -0.16, 0.3).mirrored()
     frog = (body + eyes + ball(0.18, "#5cb82e", 8).moved(0.38, 0.05, -0.15).mirrored()).moved(z=0.32)
-    return join([(frog + lathe([(0.8, 0.05), (0, 0.06)], "#1f7a45", 8)).moved(x) for x in LANES]).mottled(
+    return join([(frog + lathe([(0.8, 0.05), (0, 0.06)], "#3fb060", 8)).moved(x) for x in LANES]).mottled(
         0.06
     )
 
@@ -298,15 +298,15 @@ def gate() -> dict[str, Mesh]:
 
 
 def wheel() -> dict[str, Mesh]:
-    """One paddle, between two wheels: raised to slide under, or lowered to jump."""
-    rim = lathe([(0.85, -0.1), (1.1, -0.1), (1.1, 0.1), (0.85, 0.1), (0.85, -0.1)], TIMBER, 10)
-    spokes = [box(2.5, 0.14, 0.3, "#b98050").turned(z=45 * n) for n in range(4)]
+    """A bar to slide under, and a paddle to jump. Only that has wheels, as three in a row would flash."""
+    rim = lathe([(0.85, -0.1), (1.1, -0.1), (1.1, 0.1), (0.85, 0.1), (0.85, -0.1)], "#b98050", 10)
+    spokes = [box(2.5, 0.14, 0.3, "#d9b27c").turned(z=45 * n) for n in range(4)]
     wheels = join([rim, *spokes]).turned(y=90, z=25).moved(3.2, 0, 0.9).mirrored().mottled()
-    raised, lowered = (
-        box(6.2, 0.16, 0.2, "#e9b04b").moved(z=1.35),
-        box(6.2, 0.3, 0.5, "#f0583a").moved(z=0.25),
-    )
-    return {"wheels": wheels, "down": raised, "up": lowered}
+    posts = box(0.14, 0.14, 1.4, "#b98050").moved(3.1, 0, 0.7).mirrored()
+    return {
+        "down": box(6.2, 0.16, 0.2, "#e9b04b").moved(z=1.35) + posts,
+        "up": box(6.2, 0.16, 0.45, "#e8905a").moved(z=0.22) + wheels,
+    }
 
 
 def wave() -> dict[str, Mesh]:
