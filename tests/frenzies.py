@@ -7,6 +7,7 @@ from random import Random
 from game.core.base.actions import GESTURES
 from game.games.match3.board import NEIGHBOURS, swaps
 from tests.games.arrows.bots import blockers, click
+from tests.games.arrows.puzzlers import shortest
 from tests.games.meteors.pilots import choose_mode, fly_by_ear
 from tests.games.runner.bot import Bot, Listener, enter
 from tests.games.stories.playing import SIX
@@ -110,6 +111,17 @@ def volley(start, roll, seconds, blocked):
         player.do("wait 0.12")
 
 
+def puzzle(start, roll, seconds):
+    """Every kind of piece, launched and taken back eight times a second."""
+    player = start("arrows", STRAIGHT_IN, mode="puzzles", level=60)
+    player.do("listen")
+    roll(player)
+    launches = cycle(shortest(player.look()["board"])[:3] + [None] * 3)
+    for _ in lasting(player, seconds):
+        click(player, cell) if (cell := next(launches)) else player.do("undo")
+        player.do("next", "wait 0.12")
+
+
 def story(start, roll, seconds, game):
     player = start(game, STRAIGHT_IN)
     roll(player)
@@ -142,6 +154,7 @@ FRENZIES = {
     "quest race": partial(blasts, level=60),
     "arrows flying": partial(volley, blocked=False),
     "arrows blocked": partial(volley, blocked=True),
+    "puzzle undone": puzzle,
     "match3 shuffling": partial(mashing, game="match3", keys=["point shuffle"]),
     "arrows restarting": partial(mashing, game="arrows", keys=["point restart"] * 2 + ["wait 0.002"]),
     "lobby cards": partial(mashing, game=None, keys=["right", "left"]),

@@ -43,6 +43,7 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
         "quest rainbow",
         "match3 shuffling",
         "arrows blocked",
+        "puzzle undone",
         "fu skipped",
         "runner menu key",
         "match3 picture key",

@@ -22,7 +22,15 @@ def test_the_measure_sees_what_is_behind_a_text(play, watch):
 
 @pytest.mark.parametrize(
     "name",
-    ["ace, all hits", "fastest run, all hits", "descent 14", "cascades", "arrows blocked", "yinian skipped"],
+    [
+        "ace, all hits",
+        "fastest run, all hits",
+        "descent 14",
+        "cascades",
+        "arrows blocked",
+        "puzzle undone",
+        "yinian skipped",
+    ],
 )
 def test_in_the_busiest_play(play, watch, name):
     found = []

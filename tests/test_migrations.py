@@ -63,8 +63,9 @@ def test_each_game_resumes_with_the_players_settings_and_keys(play, tmp_path, ga
             "arrows",
             [],
             {
-                "Classic": "ear is 20 seconds, grade S. Your best by eye is 3 minutes 20 seconds, grade B",
-                "Endless, 2": "from level 2. Your best by ear is level 1, 8 seconds",
+                "Classic": "From before the ping, your best by ear is 20 seconds, grade S. "
+                "Your best by eye is 3 minutes 20 seconds, grade B",
+                "Endless, 2": "from level 2. From before the ping, your best by ear is level 1, 8 seconds",
                 "Daily": "8 seconds",
             },
         ),

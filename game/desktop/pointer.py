@@ -10,7 +10,8 @@ SWIPE = 0.09  # of the flat layer, whose shorter side is 2
 HOLD = 0.35  # seconds
 SECOND_CLICK = 0.3
 DOUBLE_CLICK = 0.5  # from press to press, as Windows has it
-REPEATING = (Action.TAP, Action.NEXT, Action.PREVIOUS, *DIRECTIONS)  # buttons that are meant to be hammered
+# Buttons that are meant to be hammered
+REPEATING = (Action.TAP, Action.NEXT, Action.PREVIOUS, Action.FOLLOW, Action.UNDO, *DIRECTIONS)
 BUTTONS = {
     "mouse2": Action.DOUBLE,
     "mouse3": Action.MENU,

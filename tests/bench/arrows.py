@@ -1,10 +1,12 @@
-"""Arrow after Arrow: solvability, timings, and the simulated play behind the grade thresholds.
+"""Arrow after Arrow: solvability, timings, the simulated play behind the grades, and the puzzles.
 
-python -m tests.bench.arrows [boards] [grades] [frames]
+python -m tests.bench.arrows [boards] [grades] [listeners] [sixty] [ticks] [frames]
 """
 
+import gc
 import math
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -14,23 +16,30 @@ from time import perf_counter, thread_time
 
 from game import assets
 from game.core.base.files import read_toml
+from game.games.arrows import rules
 from game.games.arrows.generator import generate
+from game.games.arrows.puzzles import generator as puzzles
+from game.games.arrows.puzzles.level import Level
+from game.games.arrows.puzzles.scene import STEPS_A_TICK
+from game.games.arrows.puzzles.script import LEVELS
+from game.games.arrows.puzzles.solver import Solver, at_once
 from game.games.arrows.tuning import Tuning
 from tests.games.arrows.bots import Listener, blockers, click, waves
+from tests.models import MODELS
 from tests.player import Player
 
 SEEDS, RUNS = 10_000, 9
 TUNING = read_toml(assets.CONFIG / "games" / "arrows.toml", Tuning)
 # The paces are assumptions, not measurements of people. Seconds to check an arrow, and to click it:
 BY_EYE = {"S": (0.25, 0.45), "A": (0.45, 0.7), "B": (0.8, 1.0)}
-# Seconds a key, seconds of thought before a launch, and whether its line is scanned again first:
-BY_EAR = {"S": (0.3, 1.5, False), "A": (0.4, 2.5, True), "B": (0.6, 5.0, True)}
+# A model player, and its seconds of thought before a launch:
+BY_EAR = {"S": (MODELS["expert"], 0.0), "A": (MODELS["median"], 0.5), "B": (MODELS["novice"], 2.0)}
 
 
 @contextmanager
-def playing(seed, *changes):
+def playing(seed, *changes, **start):
     with TemporaryDirectory() as home:
-        player = Player(Path(home), "arrows", seed=seed, changes=["tutorials=false", *changes])
+        player = Player(Path(home), "arrows", seed=seed, changes=["tutorials=false", *changes], **start)
         try:
             yield player
         finally:
@@ -72,8 +81,8 @@ def by_eye(player, random, check, reach):
         click(player, last)
 
 
-def by_ear(player, random, press, think, recheck):
-    Listener(player, press, lambda: think * random.lognormvariate(0, 0.3), recheck).finish()
+def by_ear(player, random, model, think):
+    Listener(player, model, random.random(), think).finish()
 
 
 def grades():
@@ -89,6 +98,78 @@ def grades():
             medians.append(median(times))
         limits = [10 * math.ceil(1.1 * each / 10) for each in medians]
         print(f"{sense} = {limits}, from medians of {[round(each) for each in medians]} s")
+
+
+def listeners():
+    for name, model in MODELS.items():
+        classic, largest = [], []
+        for seed in range(RUNS):
+            with playing(seed) as player:
+                Listener(player, model, seed).finish()
+                classic.append(player.look()["seconds"])
+            deepest = ("arrows.endless.first_size=9", "arrows.endless.first_waves=40")
+            with playing(seed, *deepest, mode="endless") as player:
+                listener = Listener(player, model, seed)
+                while not listener.level().starting("arrows.win"):
+                    player.do("tap")
+                largest.append(player.look()["seconds"])
+        for what, times in (("Classic", classic), ("9×9", largest)):
+            print(f"{name}, {what}: median {median(times):.0f} s, most {max(times):.0f} s")
+
+
+def sixty():
+    levels = [LEVELS.read(number, Level) for number in LEVELS.numbers]
+    lucks = [at_once(Solver().solve(level.board)).luck for level in levels]
+    for start in range(0, len(levels), 12):
+        chapter, luck = levels[start : start + 12], lucks[start : start + 12]
+        counts, grades = [len(rules.arrows(each.board)) for each in chapter], [each.grade for each in chapter]
+        print(f"from {start + 1}: {min(counts)}-{max(counts)} arrows, grades {grades},", end=" ")
+        print(f"luck {luck[0]:.1%} at first and {median(luck):.1%} in the median")
+    chances = [1.0, 0.0, 0.0]  # of three stars on exactly none, one and two of the last forty
+    for luck in lucks[20:]:
+        chances = [
+            now * (1 - luck) + fewer * luck for fewer, now in zip([0, *chances], chances, strict=False)
+        ]
+    print(f"any free arrow, last forty: {sum(lucks[20:]):.2f} expected; over two: {1 - sum(chances):.1%}")
+
+
+def sliced(work, costs):
+    """Do it as the game would, counting each tick's CPU in tenths of a millisecond. Gives its ticks too."""
+    ticks = 0
+    while True:
+        start, ticks = thread_time(), ticks + 1
+        try:
+            for _ in range(STEPS_A_TICK):
+                next(work)
+        except StopIteration as done:
+            return done.value, ticks
+        finally:
+            costs[math.ceil(10_000 * (thread_time() - start))] += 1
+
+
+def ticks():
+    """A board from each seed, up the ladder in turn, and its first hint, which is the hardest."""
+    gc.freeze()  # as the program does
+    costs, ladder, waits, missed, lucks = Counter(), TUNING.puzzles.ladder, {"board": [], "hint": []}, 0, []
+    for seed in range(SEEDS):
+        work = puzzles.generate(ladder[seed % len(ladder)], Random(seed), TUNING.puzzles.effort)
+        made, making = sliced(work, costs)
+        verdict, hinting = sliced(Solver().solve(made.board), costs)
+        assert verdict.par
+        missed += bool(made.miss)
+        lucks.append(verdict.luck)
+        waits["board"].append(2 * making)
+        waits["hint"].append(2 * hinting)
+    waits["hint on one of the sixty"] = [
+        2 * sliced(Solver().solve(LEVELS.read(number, Level).board), costs)[1] for number in LEVELS.numbers
+    ]
+    print(f"{SEEDS} boards, all solvable; {missed} short of the recipe; {lucks.count(1)} in any order")
+    print(f"luck: median {median(lucks):.1%}, most {max(lucks):.1%}")
+    over = sum(count for tenths, count in costs.items() if tenths > 20)
+    usual, most = median(costs.elements()) / 10, max(costs) / 10
+    print(f"{costs.total()} ticks: median {usual} ms of CPU, most {most} ms; {over} over 2 ms")
+    for what, each in waits.items():
+        print(f"a {what} arrives in {median(each):.0f} ms of play, and {max(each)} at most")
 
 
 def frames():
@@ -117,5 +198,6 @@ def frames():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("boards", "grades", "frames"):
-        {"boards": boards, "grades": grades, "frames": frames}[name]()
+    benches = {each.__name__: each for each in (boards, grades, listeners, sixty, ticks, frames)}
+    for name in sys.argv[1:] or benches:
+        benches[name]()

@@ -28,7 +28,7 @@ FREQUENT = """
     match3.select match3.release match3.swap match3.back match3.clear match3.combo match3.land match3.refused
     match3.cracked match3.cage match3.vine match3.acorn match3.firefly match3.leaf
     match3.gain.crack match3.gain.stone match3.gain.vine match3.gain.leaf
-    arrows.arrow. arrows.empty arrows.launch arrows.fly arrows.hit
+    arrows.arrow. arrows.empty arrows.launch arrows.fly arrows.hit arrows.ping.
     foley.message foley.send foley.pickup foley.hangup foley.paper foley.step foley.chair foley.switch
     foley.door_ foley.knock fu.scoop fu.swell houzhen.drag houzhen.run linxia.note yisheng.open yisheng.erase
 """

@@ -29,6 +29,12 @@ class Report(NamedTuple):
     detour: Detour | None = None
 
 
+async def count_out(stage: Stage, stars: int) -> None:
+    for star in range(stars):
+        stage.sound("ui.star", pitch=1 + star / 4)
+        await stage.wait(STAR_GAP, WaitKind.DEAF)
+
+
 class Campaign:
     """A game subclasses this with `title` and `play`."""
 
@@ -131,9 +137,7 @@ class Campaign:
 
     async def _reward(self, report: Report) -> list[Speech]:
         stage = self.stage
-        for star in range(report.stars):
-            stage.sound("ui.star", pitch=1 + star / 4)
-            await stage.wait(STAR_GAP, WaitKind.DEAF)
+        await count_out(stage, report.stars)
         speech: list[Speech] = [line("campaign.stars.won", n=report.stars), *report.speech]
         if stage.practice:
             speech.append("common.result.practice")

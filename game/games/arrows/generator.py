@@ -5,13 +5,16 @@ no remaining cell lies. Some cell always has one, and that order solves the boar
 through cells that left late makes an arrow wait for them, which is how the depth is steered.
 """
 
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from game.core.base.cells import Cell
-from game.games.arrows.rules import EMPTY, STEPS, Difficulty, Rows, ahead
+from game.games.arrows.pieces import EMPTY, WAY
+from game.games.arrows.rules import STEPS, Difficulty, Rows
 from game.games.arrows.tuning import Recipe
 
+ORDER = "^v<>"  # in which the dice are rolled for them, so it is part of every daily board
 EFFORT = 7_000  # arrows times size, over all attempts: it bounds the time that an impossible recipe takes
 ECHO = 1.5  # in waves, the cost of following an arrow that points the same way; whole rows alike are dull
 CHANCE = 1.2  # in waves, how far luck sways each choice
@@ -42,13 +45,13 @@ def _attempt(recipe: Recipe, random: Random) -> tuple[Rows, Difficulty]:
         start = (edge, line) if arrow in "^v" else (line, edge)
         deepest, last = 0, EMPTY
         exits.pop((arrow, line), None)
-        for cell in (start, *ahead(start, _opposite(arrow), size)):
+        for cell in _inwards(start, arrow, size):
             if cell in waiting:
                 exits[arrow, line] = (cell, deepest + 1, ECHO * (last == arrow))
                 return
             deepest, last = max(deepest, waves.get(cell, 0)), marks.get(cell, last)
 
-    for arrow, line in product(STEPS, range(size)):
+    for arrow, line in product(ORDER, range(size)):
         survey(arrow, line)
     free = depth = 0
     while waiting:
@@ -63,11 +66,13 @@ def _attempt(recipe: Recipe, random: Random) -> tuple[Rows, Difficulty]:
         _, cell, marks[cell], waves[cell] = min(options)
         free, depth = free + (waves[cell] == 1), max(depth, waves[cell])
         waiting.remove(cell)
-        for arrow in STEPS:
+        for arrow in ORDER:
             survey(arrow, cell[1] if arrow in "^v" else cell[0])
     board = tuple("".join(marks.get((r, c), EMPTY) for c in range(size)) for r in range(size))
     return board, Difficulty(depth, free)
 
 
-def _opposite(arrow: str) -> str:
-    return "v^><"["^v<>".index(arrow)]
+def _inwards(edge: Cell, arrow: str, size: int) -> Iterator[Cell]:
+    """Against the way that `arrow` points."""
+    down, across = STEPS[WAY[arrow]]
+    return ((edge[0] - down * step, edge[1] - across * step) for step in range(size))

@@ -11,6 +11,7 @@ from game.core.base.cells import Cell
 from game.core.base.tuning import Count
 from game.games.arrows import rules
 from game.games.arrows.generator import generate
+from game.games.arrows.pieces import EMPTY
 from game.games.arrows.rules import Rows, Shot
 from game.games.arrows.tuning import Grades, Tuning
 
@@ -66,17 +67,12 @@ class Progress(Struct):
         """The timer and the hints belong to the run, and go on."""
         self.board, self.mistakes, self.cursor = self.layout, 0, rules.arrows(self.layout)[0]
 
-    def launch(self, cell: Cell, seen: bool) -> Shot | None:
-        """None for an empty cell, which costs nothing."""
-        if self.board[cell[0]][cell[1]] == rules.EMPTY:
-            return None
-        shot = rules.aim(self.board, cell)
-        if shot.blocker:
+    def launch(self, shot: Shot, seen: bool) -> None:
+        if shot.end == "blocked":
             self.mistakes += 1
         else:
-            self.board = rules.without(self.board, [cell])
+            self.board = shot.after
             self.seen, self.unseen = self.seen + seen, self.unseen + (not seen)
-        return shot
 
     def grade(self, grades: Grades) -> Grade:
         """By the whole seconds that the timer shows."""
@@ -88,7 +84,7 @@ class Progress(Struct):
             return False
         pairs = zip("".join(self.board), "".join(self.layout), strict=True)
         return (
-            all(mark in (laid, rules.EMPTY) for mark, laid in pairs)
+            all(mark in (laid, EMPTY) for mark, laid in pairs)
             and all(0 <= index < len(self.layout) for index in self.cursor)
             and self.level >= 1
             and bool(self.left or not self.is_last(tuning))

@@ -4,35 +4,28 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.core.base.actions import Action, Command, Input
+from game.core.base.actions import Action, Input
 from game.core.content.phrases import Raw, Speech, duration, joined, line
 from game.core.kit import modes
 from game.core.kit.attempt import Attempt
+from game.core.kit.lessons import due
 from game.core.kit.prompts import Outcome, Play
 from game.core.script.scene import Entry, Offer
 from game.core.script.stage import Stage
-from game.core.script.waits import WaitKind
-from game.games.arrows import lesson, rules
+from game.games.arrows import lesson
 from game.games.arrows.progress import Progress, stopwatch
+from game.games.arrows.puzzles import scene as puzzle_scene
+from game.games.arrows.puzzles import script as puzzles
 from game.games.arrows.save import Record, Save
-from game.games.arrows.scene import ACCEPT, LIST, RESTART, Scene, blocked, hints_used, whereabouts
+from game.games.arrows.scene import Scene, hints_used, whereabouts
+from game.games.arrows.table import HINTS, LIST, RESTART, blocked, tension
 from game.games.arrows.tuning import Tuning
 
-MODES = ("classic", "endless", "daily")
-SENSES = {"dark": frozenset[str](), "picture": frozenset({"picture"})}  # as the aids of a record
-HINTS = {
-    Action.TAP: "arrows.shown.launch",
-    Action.NEXT: "arrows.menu.next",
-    Action.HINT: "arrows.menu.hint",
-    Action.DOUBLE: "grid.menu.title",
-}
-MENU_FIRST: dict[Command, Speech] = {Action.NEXT: "arrows.menu.next"}
-MENU_LAST: dict[Command, Speech] = {
-    Action.HINT: "arrows.menu.hint",
-    RESTART: "arrows.menu.restart",
-    LIST: "common.hint.modes",
-}
-TIPS = ("arrows.help.menu", "grid.help.scan")  # after the lesson, where their keys work
+LEVELS = puzzles.LEVELS
+TIMED = ("classic", "endless", "daily")
+MODES = (*TIMED, *puzzles.MODES)
+# As the aids of a record. One by ear with no aid was set before there was a ping, and is kept as it stands.
+SENSES = {"dark": frozenset({"ping"}), "before": frozenset[str](), "picture": frozenset({"picture"})}
 
 
 async def play(stage: Stage) -> None:
@@ -44,13 +37,19 @@ class Modes(modes.Modes[Save, Record]):
         super().__init__(stage, MODES, stage.load(Save))
         self.tuning = stage.tuning(Tuning)
         self.save.runs = [run for run in self.save.runs if run.playable(self.tuning)]
-        stage.scene = self.scene = Scene(stage, self.tuning, self.save, self._run(self.attempt(self.mode)))
+        run = self._run(self.attempt(self.mode if self.mode in TIMED else TIMED[0]))
+        stage.scene = self.scene = Scene(stage, self.tuning, self.save, run)
+        table = puzzle_scene.Scene(stage, self.tuning, self.save)
+        self.campaign = self._puzzles = puzzles.Puzzles(table, self.choose)
+        if self.mode in puzzles.MODES:
+            stage.scene = table
+            table.clear(self.mode, self.campaign.level if self.mode == LEVELS.mode else 0)
         stage.music = self.scene.pause_music
         stage.enter("study")
         stage.surround("arrows.study")
 
     def prompt(self) -> Speech:
-        if not self.scene.run.begun:
+        if self.mode not in TIMED or not self.scene.run.begun:
             return super().prompt()
         return line("common.entry.where", where=whereabouts(self.scene.run), prompt="common.entry.resume")
 
@@ -61,7 +60,7 @@ class Modes(modes.Modes[Save, Record]):
                 line("arrows.choose.afresh", mode=f"arrows.mode.{mode}"),
                 ["arrows.about.afresh"],
             )
-            for mode in MODES
+            for mode in TIMED
             if (run := self.save.waiting(mode, None)) and run.begun
         }
 
@@ -71,6 +70,8 @@ class Modes(modes.Modes[Save, Record]):
         return super().about(mode)
 
     def standing(self, attempt: Attempt[Record]) -> list[Speech]:
+        if attempt.mode not in TIMED:
+            return self._puzzles.record(attempt)
         speech: list[Speech] = []
         for sense, aids in SENSES.items():
             if best := self.save.best(replace(attempt.key, aids=aids)):
@@ -83,15 +84,23 @@ class Modes(modes.Modes[Save, Record]):
         return joined(duration(best.seconds), *([f"arrows.grade.{best.grade}"] if best.grade else []))
 
     async def teach(self) -> None:
-        await lesson.teach(self.scene)
+        """The puzzles teach as they go."""
+        if self.mode in TIMED:
+            self.stage.scene = self.scene
+            await lesson.teach(self.scene, self.mode)
 
     async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome | Play:
+        if attempt.mode not in TIMED:
+            return await self._puzzles.play_made(attempt, choice)
         stage, scene = self.stage, self.scene
+        if due(stage) and stage.profile.knows("arrows.basics"):  # a puzzle taught no mistakes or timer
+            await self.teach()
+        stage.scene, scene.phase = scene, "play"
         self.save.resume(run := self._run(attempt, choice.afresh))
         scene.lay_out(run)
         stage.offer = Offer(hints=HINTS)
         stage.sound("arrows.deal")
-        stage.say(*attempt.caveat, *_introduction(scene, TIPS if choice.lesson else ()))
+        stage.say(*attempt.caveat, *_introduction(scene, lesson.tips(scene, choice.lesson)))
         try:
             other = await self._clear(run)
         finally:
@@ -114,25 +123,21 @@ class Modes(modes.Modes[Save, Record]):
         """Play a level to its end, unless another mode is chosen on the way."""
         stage, scene, kept = self.stage, self.scene, None
         given: Input | None
-        early: Input | None = None
         scene.start_timer(after_speech=True)
         while run.left and not scene.lost:
             if kept != (kept := (run.board, run.mistakes, run.hints)):
                 scene.keep()
                 stage.layers = _tension(scene)
-            given, early = early or await scene.cursor.input(ACCEPT, prompt=["arrows.help.play"]), None
+            given = await scene.input(["arrows.help.play"])
             scene.start_timer()
             if given is Action.DOUBLE:
                 scene.stop_timer()
-                given = await scene.cursor.menu(MENU_FIRST, MENU_LAST)
+                given = await scene.menu()
                 scene.start_timer()
             if given == LIST:
                 scene.stop_timer()
-                stage.sound("ui.open")
-                if other := await self.choose():
+                if other := await scene.visit(self.choose):
                     return other
-                stage.sound("ui.close")
-                stage.say(scene.cursor.here())
                 scene.start_timer(after_speech=True)
             elif given == RESTART:
                 run.restart()
@@ -140,7 +145,7 @@ class Modes(modes.Modes[Save, Record]):
                 stage.sound("arrows.deal")
                 stage.say("arrows.level.restarted", scene.cursor.here())
             elif given:
-                early = await scene.answer(given)
+                await scene.answer(given)
         return None
 
     async def _win(self, attempt: Attempt[Record]) -> Outcome:
@@ -153,7 +158,7 @@ class Modes(modes.Modes[Save, Record]):
             attempt.key = replace(attempt.key, aids=SENSES[run.sense])
             attempt.enter(Record(run.level, run.seconds, run.hints, scene.grade))
         scene.keep()
-        await stage.wait(self.tuning.flight, WaitKind.DEAF)
+        await scene.watch()
         stage.sound("arrows.finish" if finished else "arrows.win")
         if not finished:
             speech: list[Speech] = [stage.vary("arrows.result.won")]
@@ -186,14 +191,11 @@ def _introduction(scene: Scene, tips: Sequence[Speech]) -> list[Speech]:
 def _tension(scene: Scene) -> int:
     """The music's layers."""
     run = scene.run
-    if run.left <= 2 or 0 < run.mistakes == scene.tuning.mistakes - 1:
-        return 2
-    return int(2 * run.left <= len(rules.arrows(run.layout)))
+    return 2 if 0 < run.mistakes == scene.tuning.mistakes - 1 else tension(run.board, run.layout)
 
 
 async def _loss(scene: Scene) -> Outcome:
     stage, (shot, _) = scene.stage, scene.shots[-1]
-    assert shot.blocker
-    await stage.wait(scene.tuning.flight, WaitKind.DEAF)
+    await scene.watch()
     stage.sound("arrows.lose")
-    return Outcome("arrows.shown.lost", [blocked(shot.blocker), "arrows.result.lost"], "arrows.result.retry")
+    return Outcome("arrows.shown.lost", [blocked(shot), "arrows.result.lost"], "arrows.result.retry")

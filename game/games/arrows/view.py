@@ -1,6 +1,7 @@
 """Solid arrows on a dark tray. Every frame is worked out from the table's state and the time alone."""
 
 import math
+from bisect import bisect_right
 from itertools import product
 
 from panda3d.core import LPoint3f, NodePath, TransparencyAttrib
@@ -14,12 +15,12 @@ from game.drawing.view import model
 from game.drawing.widgets import GOLD, Colour, colour, polygon
 from game.drawing.window import Window
 from game.games.arrows import rules
-from game.games.arrows.hud import Hud
+from game.games.arrows.figures import TINTS, Figure, heading
+from game.games.arrows.hud import Hud, TimedHud
+from game.games.arrows.pieces import EMPTY, MIRRORS, WAY
 from game.games.arrows.rules import Shot
-from game.games.arrows.scene import IMPACT, SHOTS_KEPT, Scene
+from game.games.arrows.table import BEYOND, IMPACT, SHOTS_KEPT, Table
 
-TINTS = {"^": colour("#3fdcf2"), "v": colour("#ff6b62"), "<": colour("#5fe07a"), ">": colour("#ffd94f")}
-HEADINGS = {"^": 0, "<": 90, "v": 180, ">": 270}
 SKY, TRAY, SCENERY = colour("#1c2431"), colour("#10151e"), colour("#232d3d")
 TILES = (colour("#2f3b4f"), colour("#2a3547"))
 # The tile under a blocked arrow turns pale, so that the flash shows on an arrow that was red already.
@@ -27,36 +28,42 @@ ALARM, PALE = colour("#f00012"), colour("#ffe9e4")
 
 EYE, DEGREES = (0.0, -8.0, 20.0), 20
 BORDER = 0.2  # of the tray, in cells
-FLASH, DEAL, PULSE = 0.9, 0.25, 0.2  # seconds
+FLASH, DEAL, PULSE, CHANGE, GLOW = 0.9, 0.25, 0.2, 0.2, 0.9  # seconds
+SPARKS = {"out": colour("#c8ffd4"), "blocked": colour("#ffb3ad"), "settled": colour("#e8e2d8")}
 
 
 class View(view.View):
-    scene: Scene
+    scene: Table
+    hud_kind: type[Hud] = TimedHud
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
         self._still, self._plain = stage.settings["picture.still"], stage.settings["picture.contrast"]
         self.sky = colour("#000000") if self._plain else SKY
         self.aim(EYE, (0, 0, 0), DEGREES)
-        self._hud = Hud(self)
+        self._hud = self.hud_kind(self)
         self._board, self._size = self.world.attach_new_node("board"), 0
         if not self._plain:
             self._scenery()
 
     def draw(self, now: float) -> None:
         scene = self.scene
-        if len(scene.run.board) != self._size:
-            self._build(len(scene.run.board))
+        if len(scene.board) != self._size:
+            self._build(len(scene.board))
         self._hud.draw()
-        for node in (self._flash, self._blocker, *self._trails):
+        for node in (self._flash, self._blocker, *self._trails, *(flyer.node for flyer in self._flyers)):
             node.hide()
-        for cell, node in self._arrows.items():
-            self._rest(node, cell, now)
-        for trail, (shot, when) in zip(self._trails, reversed(scene.shots), strict=False):
-            if not shot.blocker:
-                self._fly(shot, (now - when) / scene.tuning.flight, trail)
-        if scene.shots and (last := scene.shots[-1])[0].blocker:
+        changes = self._changes(now)
+        for cell in self._figures:
+            self._rest(cell, now, *changes.get(cell, (rules.at(scene.board, cell), "", 1.0)))
+        for flyer, trail, (shot, when) in zip(
+            self._flyers, self._trails, reversed(scene.shots), strict=False
+        ):
+            if shot.end != "blocked":
+                self._fly(shot, now - when, flyer, trail)
+        if scene.shots and (last := scene.shots[-1])[0].end == "blocked":
             self._collide(last[0], now - last[1])
+        self._draw_ping(now)
         self._mark(self._cursor, scene.cursor.cell if scene.phase in ("play", "tutorial") else None)
         self._mark(self._hint, scene.hinted)
 
@@ -79,9 +86,14 @@ class View(view.View):
         start, ahead = self.ray(x, y)
         return LPoint3f(start - ahead * (start.z / ahead.z))
 
-    def _at(self, cell: Cell, along: float = 0, arrow: str = "^", lift: float = 0) -> LPoint3f:
-        middle, (down, across) = (self._size - 1) / 2, rules.STEPS[arrow]
+    def _at(self, cell: Cell, along: float = 0, way: int = 0, lift: float = 0) -> LPoint3f:
+        middle, (down, across) = (self._size - 1) / 2, rules.STEPS[way]
         return LPoint3f(cell[1] - middle + along * across, middle - cell[0] - along * down, lift)
+
+    def _on_path(self, shot: Shot, along: float, lift: float = 0) -> tuple[LPoint3f, int]:
+        """So many cells from its start, and straight on past its end; with its way there."""
+        index = min(int(along), len(shot.path) - 2)
+        return self._at(shot.path[index], along - index, shot.way(index), lift), shot.way(index)
 
     def _scenery(self) -> None:
         flat = self.world.attach_new_node("scenery")
@@ -112,12 +124,15 @@ class View(view.View):
             tile.set_pos(self._at((row, column)))
             tile.set_color_scale(colour("#1a1a1a") if self._plain else TILES[(row + column) % 2])
         tiles.flatten_strong()
-        self._arrows = {(row, column): model("arrows/arrow", board) for row, column in cells}
-        self._looks: dict[Cell, tuple[str, float]] = {}
+        self._figures = {(row, column): Figure(board) for row, column in cells}
+        self._flyers = [Figure(board) for _ in range(SHOTS_KEPT)]
+        self._looks: dict[Cell, tuple[str, float, float]] = {}
+        self._sparks = board.attach_new_node("sparks")
+        self._ping_shown: object = None
         self._flash, self._hint = self._piece("tile", PALE), self._piece("tile", faded(GOLD, 0.3))
         self._cursor, self._blocker = self._piece("ring", colour("#ffffff")), self._piece("ring", ALARM)
         self._trails = [self._trail() for _ in range(SHOTS_KEPT)]
-        for node in (self._flash, self._hint, self._cursor, self._blocker, *self._trails):
+        for node in (self._flash, self._hint, self._cursor, self._blocker, self._sparks, *self._trails):
             node.set_transparency(TransparencyAttrib.M_alpha)
 
     def _piece(self, name: str, tint: Colour) -> NodePath:
@@ -139,58 +154,94 @@ class View(view.View):
         else:
             node.hide()
 
-    def _rest(self, node: NodePath, cell: Cell, now: float) -> None:
-        """An arrow in its place. It grows as it is dealt, and swells as it is heard."""
-        scene, scale = self.scene, 1.0
-        mark = scene.run.board[cell[0]][cell[1]]
-        if not self._still and mark != rules.EMPTY:
+    def _changes(self, now: float) -> dict[Cell, tuple[str, str, float]]:
+        """The cells that a flight will change, or just has: the mark, the one before, and how far on."""
+        changes = {}
+        for shot, when in reversed(self.scene.shots):
+            if shot.end == "blocked" or now - when > len(shot.path) * self.scene.pace + CHANGE:
+                continue
+            for cell in self._figures:
+                old, new = rules.at(shot.before, cell), rules.at(shot.after, cell)
+                if old == new:
+                    continue
+                # Arrows go and turn as the flight reaches them. All else changes at its end.
+                mover = cell if cell in shot.flown else shot.flown[-1] if old in WAY else None
+                index = shot.path.index(mover) if mover else len(shot.path) - 1
+                part = (now - when - index * self.scene.pace) / CHANGE
+                if part < 1:
+                    changes[cell] = (old, "", 1.0) if part < 0 else (new, old, part)
+        return changes
+
+    def _rest(self, cell: Cell, now: float, mark: str, was: str, part: float) -> None:
+        """A piece in its place. It grows as it is dealt, swells as it is heard, and swings as it turns."""
+        scene, scale, degrees = self.scene, 1.0, heading(mark)
+        if not self._still and mark != EMPTY:
             dealt = (now - scene.laid) / DEAL - sum(cell) / (2 * self._size)
             scale = max(0.01, 1 - (1 - min(1, dealt)) ** 2) if scene.phase != "menu" else 1
             if (heard := scene.cursor.sounded) and heard[0] == cell and now - heard[1] < PULSE:
                 scale += 0.14 * math.sin(math.pi * (now - heard[1]) / PULSE)
-        if self._looks.get(cell) == (mark, scale):
+            if was and (mark in WAY or mark in MIRRORS):
+                degrees += 90 * (1 - part) ** 2
+            elif was:
+                scale += 0.2 * math.sin(math.pi * part)
+        if self._looks.get(cell) != (mark, scale, degrees):
+            self._looks[cell] = (mark, scale, degrees)
+            self._pose(self._figures[cell], mark, self._at(cell), scale, degrees)
+
+    def _pose(self, figure: Figure, mark: str, at: LPoint3f, scale: float, degrees: float) -> None:
+        figure.become(mark)
+        figure.tint(TINTS[WAY.get(mark, 0)])
+        figure.node.set_pos_hpr_scale(at, (degrees, 0, 0), (scale, scale, scale))
+        figure.node.show()
+
+    def _fly(self, shot: Shot, age: float, flyer: Figure, trail: NodePath) -> None:
+        """One figure stands for each arrow of a chain in turn."""
+        along, last = age / self.scene.pace, len(shot.path) - 1
+        part = along / max(last + BEYOND, self._size + BEYOND) if shot.end == "out" else 0
+        if part >= 1 or (shot.end == "settled" and along >= last):
             return
-        self._looks[cell] = (mark, scale)
-        if mark == rules.EMPTY:
-            node.hide()
-        else:
-            self._pose(node, mark, self._at(cell), scale, TINTS[mark])
-
-    def _pose(self, node: NodePath, arrow: str, at: LPoint3f, scale: float, tint: Colour) -> None:
-        node.set_pos_hpr_scale(at, (HEADINGS[arrow], 0, 0), (scale, scale, scale))
-        node.set_color_scale(tint)
-        node.show()
-
-    def _animated(self, cell: Cell) -> NodePath:
-        self._looks.pop(cell, None)  # so that the next frame puts it back
-        return self._arrows[cell]
-
-    def _fly(self, shot: Shot, part: float, trail: NodePath) -> None:
-        if part >= 1:
+        cell = [each for each in shot.flown if shot.path.index(each) <= along][-1]
+        mark = rules.at(shot.before, cell)
+        if self._still:
+            self._pose(flyer, mark, self._at(cell), 1 - part, heading(mark))
             return
-        cell, arrow, _ = shot
-        along = 0 if self._still else (self._size + 4) * part * (0.4 + 0.6 * part)
-        scale = 1 - part if self._still else min(1 + part / 2, 4 * (1 - part))
-        at = self._at(cell, along, arrow, 0.05 + 0.06 * along)
-        self._pose(self._animated(cell), arrow, at, scale, TINTS[arrow])
-        if along:
-            self._pose(trail, arrow, at, 1, faded(TINTS[arrow], 0.55 * (1 - part)))
-            trail.set_sy(min(along, 2.5))
+        at, way = self._on_path(shot, along, 0.3 * min(1, 2 * along) + 0.3 * part)
+        self._pose(flyer, mark, at, min(1 + part / 2, 4 * (1 - part)), -90 * way)
+        bend = max(
+            (n for n in range(1, min(int(along) + 1, last)) if shot.way(n) != shot.way(n - 1)), default=0
+        )
+        trail.set_pos_hpr_scale(at, (-90 * way, 0, 0), (1, max(0.01, min(along - bend, 2.5)), 1))
+        trail.set_color_scale(faded(TINTS[WAY[mark]], 0.55 * (1 - part)))
+        trail.show()
 
     def _collide(self, shot: Shot, age: float) -> None:
-        cell, arrow, blocker = shot
-        if age >= FLASH or not blocker:
+        if age >= FLASH:
             return
-        gap, after = math.dist(cell, blocker) - 0.72, max(0, age - IMPACT)
-        along = gap * (age / IMPACT if age < IMPACT else max(0, 1 - after / IMPACT))
-        shake = 14 * math.sin(45 * after) * math.exp(-5 * after)
+        cell, mark = shot.cell, rules.at(shot.before, shot.cell)
+        reach = shot.path.index(shot.flown[1]) if shot.flown[1:] else len(shot.path) - 1
+        after = max(0, age - IMPACT)
+        along = (reach - 0.72) * (age / IMPACT if age < IMPACT else max(0, 1 - after / IMPACT))
+        shake = 0 if self._still else 14 * math.sin(45 * after) * math.exp(-5 * after)
         strength = min(1, 3 * (1 - age / FLASH))
-        tint = blend(TINTS[arrow], ALARM, strength)
-        node = self._animated(cell)
-        self._pose(node, arrow, self._at(cell, 0 if self._still else along, arrow), 1, tint)
-        if not self._still:
-            node.set_h(HEADINGS[arrow] + shake)
+        at, way = self._on_path(shot, 0 if self._still else along)
+        self._looks.pop(cell, None)  # so that the next frame puts it back
+        self._pose(self._figures[cell], mark, at, 1, shake - 90 * way)
+        self._figures[cell].tint(blend(TINTS[WAY[mark]], ALARM, strength))
         self._mark(self._flash, cell, 0.015)
-        self._mark(self._blocker, blocker)
+        self._mark(self._blocker, shot.blocker)
         for each in (self._flash, self._blocker):
             each.set_alpha_scale(strength)
+
+    def _draw_ping(self, now: float) -> None:
+        """A row of sparks, which grows as the ping flies and then fades."""
+        ping, reached = self.scene.cursor.ping, 0
+        if ping and (age := now - ping.times[-1]) < GLOW:
+            reached = len(ping.times) if self._still else bisect_right(ping.times, now)
+            self._sparks.set_color_scale(faded(SPARKS[ping.shot.end], min(1, 2 * (1 - age / GLOW))))
+        if self._ping_shown == (ping, reached):
+            return
+        self._ping_shown = (ping, reached)
+        self._sparks.get_children().detach()
+        if ping:
+            for thirds in range(2, 3 * (reached - 1) + (ping.shot.end == "settled")):
+                model("arrows/spark", self._sparks).set_pos(self._on_path(ping.shot, thirds / 3, 0.3)[0])

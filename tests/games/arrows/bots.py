@@ -1,10 +1,14 @@
 """Players of Arrow after Arrow, and a solver that shares no code with the game."""
 
-import re
+import json
 from graphlib import CycleError, TopologicalSorter
+from random import Random
 
-MARKS = {"upward": "^", "downward": "v", "leftward": "<", "rightward": ">", "empty": "."}
-SOUNDS = {"arrows.empty": ".", **{f"arrows.arrow.{word[:-4]}": mark for word, mark in MARKS.items()}}
+from tests.models import PERFECT
+from tests.player import Heard
+
+RESULTS = ("arrows.win", "arrows.lose", "arrows.finish")
+ANSWERS = ("arrows.ping.", "arrows.fly", "arrows.hit", "arrows.cell.empty", "ui.edge", *RESULTS)
 
 
 def blockers(board):
@@ -32,6 +36,13 @@ def waves(board):
     return found
 
 
+def spoil_save(home, field, damage):
+    path = home / "saves" / "arrows.json"
+    save = json.loads(path.read_text())
+    save["data"][field][0] |= damage
+    path.write_text(json.dumps(save))
+
+
 def click(player, cell):
     return player.do(f"point cell:{cell[0]},{cell[1]}")
 
@@ -57,55 +68,38 @@ def finish(player, idle=0, launch=click):
 
 
 class Listener:
-    """Gets only the lines and sounds, in English, and has only the keys. It never sends `look`.
+    """Gets only the lines and sounds, and has only the keys. It never sends `look`.
 
-    It scans each row once and remembers it. With `recheck`, it doesn't trust that memory: before each
-    launch it scans the arrow's line again. `think` is called for the seconds before each launch.
+    It keeps no map: at a chime it launches, and at a knock, or when an arrow has gone, it follows. It reacts
+    to each ping only once that has ended. `think` is a further median delay before each launch.
     """
 
-    def __init__(self, player, press=0.0, think=lambda: 0.0, recheck=False):
-        self.player, self.press, self.think, self.recheck = player, press, think, recheck
+    KEYS = ("tap", "follow", "back", "next")
+
+    def __init__(self, player, model=PERFECT, seed=0, think=0.0):
+        self.player, self.model, self.chance, self.think = player, model, Random(seed), think
 
     def finish(self):
         """Play Classic to its end, and return the last result as heard."""
-        heard = self.player.heard + self.player.do("listen")
         while True:
-            where = [event["text"] for event in heard if "column" in event.get("text", "")][-1]
-            self.cell = tuple(int(digit) - 1 for digit in re.findall(r"\d", where))
-            heard = self._level()
-            if "arrows.result.next" not in heard.said:
+            heard = self.level()
+            if heard.starting("arrows.result.classic"):
                 return heard
-            heard = self.player.do("tap", "listen")
+            self.player.do("tap")
 
-    def _do(self, *keys):
-        heard = None
-        for key in keys:
-            self.player.do(f"wait {self.press}")
-            heard = self.player.do(key)
-        return heard
-
-    def _scan(self, times=1):
-        heard = self._do(*["scan"] * times).sounds + self.player.do("listen").sounds
-        return [SOUNDS[sound] for sound in heard]
-
-    def _go(self, cell):
-        down, across = cell[0] - self.cell[0], cell[1] - self.cell[1]
-        self._do(*["down"] * down, *["up"] * -down, *["right"] * across, *["left"] * -across)
-        self.cell = cell
-
-    def _level(self):
-        self._go((0, self.cell[1]))
-        board = [self._scan()]
-        while len(board) < len(board[0]):
-            self._go((len(board), self.cell[1]))
-            board.append(self._scan())
-        while free := [cell for cell, others in blockers(board).items() if not others]:
-            self.player.do(f"wait {self.think():.3f}")
-            row, column = min(free, key=lambda c: abs(c[0] - self.cell[0]) + abs(c[1] - self.cell[1]))
-            self._go((row, column))
-            if self.recheck:
-                self.player.do("listen")
-                self._scan(2 if board[row][column] in "^v" else 1)
-            self._do("tap")
-            board[row][column] = "."
-        return self.player.do("listen")
+    def level(self):
+        """Win or lose it, and return its result as heard."""
+        self.player.do("listen")
+        key = "follow"
+        while True:
+            pause = self.model.delay(self.chance)
+            pause += self.think * self.chance.lognormvariate(0, 0.3) if key == "tap" else 0
+            heard = Heard(self.player.do(f"wait {pause:.3f}").starting(RESULTS))
+            if self.chance.random() < self.model.wrong:
+                key = self.chance.choice([other for other in self.KEYS if other != key])
+            heard += () if heard else self.player.do(key)
+            while not heard.starting(ANSWERS):
+                heard += self.player.do("wait 0.02")
+            if heard.starting(RESULTS):
+                return Heard(heard + self.player.do("listen"))
+            key = "tap" if heard.starting(ANSWERS)[-1]["id"] == "arrows.ping.clear" else "follow"

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from random import Random
@@ -7,19 +6,9 @@ import pytest
 
 from game.core.base.actions import Action
 from game.core.base.faults import BadInput
-from tests.games.arrows.bots import Listener, clear, click, finish, waves
+from tests.games.arrows.bots import Listener, clear, click, finish, spoil_save, waves
 
 BLOCKED = (1, 1)  # on level 1
-
-
-@pytest.fixture
-def start(play):
-    def begin(*changes, **options):
-        player = play("arrows", "tutorials=false", *changes, **options)
-        player.do("listen")
-        return player
-
-    return begin
 
 
 def enter(player, mode):
@@ -186,10 +175,7 @@ def test_a_nonsense_save_starts_afresh(start, tmp_path, damage):
     player = start()
     layout = player.look()["board"]
     player.close()
-    path = tmp_path / "saves" / "arrows.json"
-    save = json.loads(path.read_text())
-    save["data"]["runs"][0] |= damage
-    path.write_text(json.dumps(save))
+    spoil_save(tmp_path, "runs", damage)
     view = start().look()
     assert (view["level"], view["board"]) == (1, layout)
 
@@ -231,11 +217,22 @@ def test_the_lesson_follows_the_player_and_is_given_once(play, lang):
     player = play("arrows", lang=lang)
     assert player.do("listen").said[-1] == "arrows.lesson.try"
     steps = {"tap": "move", "right": "launch"}
-    for key, advice in (*steps.items(), ("tap", "jump"), ("next", "launch")):
+    for key, advice in (*steps.items(), ("tap", "jump"), ("next", "follow"), ("follow", "launch")):
         assert player.do(key, "listen").said[-1] == f"arrows.lesson.{advice}"
+    assert player.do("tap", "listen").said[-1] == "arrows.lesson.back"
+    player.do("follow")
     player.do("tap", "next", "tap", "listen")
     assert [player.look()[key] for key in ("phase", "level", "mistakes")] == ["play", 1, 0]
     assert play("arrows").look()["phase"] == "menu"
+
+
+@pytest.mark.parametrize(
+    "mode", ["classic", "endless", "daily", "puzzles", "daily_puzzle", "endless_puzzles"]
+)
+def test_a_lesson_belongs_to_the_mode_that_was_asked_for(play, mode):
+    player = play("arrows", mode=mode)
+    player.do("listen")
+    assert (player.look()["phase"], player.look()["mode"]) == ("tutorial", mode)
 
 
 def test_the_lesson_can_be_skipped(play):
@@ -303,8 +300,8 @@ def test_the_pause_menu_skips_the_lesson(play):
 
 
 def test_help_is_short_and_shorter_when_terse(start):
-    assert len(start().do("help", "listen").said) == 6
-    assert len(start("speech.terse=true").do("help", "listen").said) == 2
+    assert len(start().do("help", "listen").said) == 8
+    assert len(start("speech.terse=true").do("help", "listen").said) == 3
 
 
 def test_printed_help_leaves_out_sounds(start):

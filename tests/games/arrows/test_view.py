@@ -1,11 +1,14 @@
 import json
 import time
+from itertools import combinations
 
 import pytest
 
 from game.core.kit import grid
+from game.games.arrows.pieces import MARKS
 from tests.desk import desk, eventually  # noqa: F401
 from tests.games.arrows.bots import finish
+from tests.games.arrows.puzzlers import shortest, solve_by_eye
 
 
 @pytest.fixture
@@ -107,3 +110,43 @@ def test_real_clicks_in_a_window(desk, player, watch):  # noqa: F811
     for cell in ((0, 1), (1, 1), (1, 3), (2, 2), (3, 0), (3, 3)):
         launch(cell)
     eventually(lambda: saved("board") == ["...."] * 4, "the empty board")
+
+
+@pytest.mark.parametrize("size", [(480, 854), (854, 480)])
+def test_a_puzzle_by_clicks_with_an_undo(play, watch, size):
+    player = play("arrows", "tutorials=false", "view='3d'", mode="puzzles")
+    screen, layout = watch(player, size), player.look()["board"]
+
+    def launch(_, cell):
+        screen.click(*screen.view.centre(cell))
+
+    launch(player, shortest(layout)[0])
+    assert {"Puzzle 1", "Face to face", "Launches: 1 · Par 4", "★★★"} <= set(screen.texts())
+    screen.click_text("Undo")
+    assert player.look()["board"] == layout and "★★☆" in screen.texts()
+    solve_by_eye(player, launch)
+    assert "Won ★★☆" in screen.texts()
+
+
+def test_every_piece_looks_unlike_every_other_even_without_colour(play, watch):
+    player = play("arrows", "tutorials=false", "view='3d'", "picture.still=true", mode="puzzles")
+    screen, looks = watch(player), {}
+    (left, top), (right, _) = (pixel(screen, *screen.view.centre((1, column))) for column in (1, 2))
+    reach = (right - left) // 2
+    for mark in sorted(MARKS):
+        player.director.game.scene.puzzle.layout = ("^...", f".{mark}..", "....", "....")
+        player.do("wait 0.01")
+        looks[mark] = screen.pixels()[top - reach : top + reach, left - reach : left + reach].mean(axis=2)
+    for one, other in combinations(looks, 2):
+        assert (abs(looks[one] - looks[other]) > 30).mean() > 0.05, (one, other)
+
+
+def test_a_ping_is_seen_along_its_path(play, watch):
+    player = play("arrows", "tutorials=false", "view='3d'", "arrows.authored=[['>..', '...', '...']]")
+    screen = watch(player)
+    player.do("listen")
+    before = screen.pixels().astype(int)
+    (left, top), (right, _) = (pixel(screen, *screen.view.centre((0, column))) for column in (1, 2))
+    for command, seen in (("next", False), ("wait 0.5", True), ("wait 2", False)):
+        player.do(command)
+        assert (abs(screen.pixels() - before)[top - 15 : top + 15, left:right].max() > 100) == seen

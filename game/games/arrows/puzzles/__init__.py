@@ -1,0 +1,1 @@
+"""The puzzles: small boards with more kinds of piece, on which the order of the launches matters."""
