@@ -91,10 +91,10 @@ def test_the_timer_stops_for_menus_results_and_unasked_speech(start):
     assert (player.look()["level"], player.look()["seconds"]) == (2, pytest.approx(before, abs=0.1))
 
 
-@pytest.mark.parametrize(("view", "grade"), [("3d", "B"), ("dark", "S")])
+@pytest.mark.parametrize(("view", "grade"), [("3d", "A"), ("dark", "S")])
 def test_dark_play_has_its_own_thresholds(start, view, grade):
     player = start(f"view='{view}'")
-    finish(player, idle=220)
+    finish(player, idle=120)
     assert (player.look()["level"], player.look()["grade"]) == (7, grade)
 
 
