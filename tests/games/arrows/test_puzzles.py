@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from game import assets
 from game.core.base.actions import Action
 from game.core.kit.levels import Levels
 from game.core.script.session import Start
+from game.desktop.buttons import Buttons
 from game.games.arrows.pieces import KINDS
 from game.games.arrows.puzzles.lesson import BOARDS
 from tests.games.arrows.bots import click, spoil_save
@@ -338,6 +340,20 @@ def test_one_who_began_with_a_puzzle_still_gets_classics_lesson(play):
     assert play("arrows", mode="classic").do("tap", "look")[-1]["phase"] == "tutorial"
 
 
-def test_a_thinker_is_left_in_peace_for_a_minute(start):
-    player = start()
-    assert not player.do("wait 55").said and "puzzles.play.offer" in player.do("wait 15").said
+def test_a_thinker_is_hardly_interrupted(start):
+    assert start().do("wait 85").said == ["puzzles.play.offer"]
+
+
+@pytest.mark.parametrize(
+    ("device", "keys"),
+    [
+        ("keyboard", "page_down page_up page_down space delete"),
+        ("gamepad", "rstick lstick rstick face_a back"),
+    ],
+)
+def test_the_blocker_the_way_back_and_undo_each_take_one_press(on, device, keys):
+    player, seen = on(">.v", "...", "..."), []
+    for key, down in product(keys.split(), (True, False)):
+        Buttons(player.director).change(device, key, down)
+        seen += [(player.look()["cursor"][1], player.look()["launches"])] * down
+    assert seen == [(2, 0), (0, 0), (2, 0), (2, 1), (2, 0)]

@@ -28,7 +28,6 @@ DAILY, ENDLESS = "daily_puzzle", "endless_puzzles"
 MODES = (LEVELS.mode, DAILY, ENDLESS)
 SOLVED, STARS = f"arrows.{ENDLESS}.solved", f"arrows.{ENDLESS}.stars"  # counters in the profile
 HINTS = {**table.HINTS, Action.UNDO: "keys.action.undo"}
-PROMPT = ("arrows.help.play", "puzzles.play.offer")
 
 
 class Puzzles(campaign.Campaign):
@@ -155,7 +154,7 @@ class Puzzles(campaign.Campaign):
             if kept != (kept := (len(puzzle.launches), puzzle.undone, puzzle.hints)):
                 scene.keep()
                 stage.layers = tension(puzzle.board, puzzle.layout)
-            given = await scene.input(["puzzles.play.stuck"] if scene.stuck else PROMPT)
+            given = await scene.input(["puzzles.play.stuck" if scene.stuck else "puzzles.play.offer"])
             given = await scene.menu() if given is Action.DOUBLE else given
             if given == LIST:
                 if other := await scene.visit(listed):
