@@ -18,6 +18,7 @@ from tests.games.stories.explorers import again_with_next, all_endings
 from tests.games.stories.playing import SIX, ours, surveyed
 from tests.recording import Played, Take, record
 
+SIDES = ("left", "right")
 OLD_PLACES = assets.ROOT / "tests/fixtures/format1/places.json"
 
 
@@ -49,7 +50,9 @@ def test_the_same_path_again_with_next_takes_under_30_per_cent(play, story_id):
 
 @pytest.mark.parametrize("story_id", SIX)
 def test_the_narrator_reads_the_options_keys_and_all(tmp_path, story_id):
-    played = Played(tmp_path, story_id).do("listen")
+    played = Played(tmp_path, story_id)
+    while played.director.game.scene.fields()["asks"] != "choice":
+        played.do(*played.director.game.scene.fields()["options"][:1], "listen")
     played.director.close()
     options = [cue for _, cue in played.cues if isinstance(cue, Say) and cue.id.startswith("story.option.")]
     assert {cue.speaker for cue in options} == {f"{story_id}.narrator"}
@@ -74,7 +77,7 @@ def test_a_save_from_any_place_in_0_2_0_resumes_there_with_its_endings(play, tmp
 
 
 def questions(story_id, home):
-    """Each sound or voice of a where-question that rests to one side, with its room and heading."""
+    """Each sound or voice of a where-question that rests to one side or overhead, with its room and heading."""
     found, story, random = {}, ours(story_id), Random(0)
     played = Played(home, story_id, ["tutorials=false"])
     stage, unasked = played.director.game, {name for name, scene in story.scenes.items() if scene.where}
@@ -88,7 +91,7 @@ def questions(story_id, home):
             played.do("tap", "listen")
             for cue in (cue for _, cue in played.cues[start:] if isinstance(cue, Say | Sound) and cue.at):
                 rest = heard_from(cue.route.points[-1].at if cue.route else cue.at, stage.facing)
-                if (side := sides_of(rest)[0]) in ("left", "right") and not cue.id.startswith(
+                if (side := sides_of(rest)[0]) in (*SIDES, "above") and not cue.id.startswith(
                     ("ui.", "story.")
                 ):
                     found[view["scene"], cue.id, side] = (cue, stage.room, stage.facing)
@@ -119,8 +122,9 @@ def lead(cue, room, facing, side):
 def test_each_questions_sound_is_recorded_on_the_side_that_the_story_says(tmp_path, story_id):
     asked = questions(story_id, tmp_path)
     leads = {key: round(float(lead(*heard, key[2])), 1) for key, heard in asked.items()}
-    print(len(leads), sorted(leads.values()))
+    print(sorted((decibels, key[2]) for key, decibels in leads.items()))
     assert {scene for scene, *_ in leads} == {
         name for name, each in ours(story_id).scenes.items() if each.where
     }
-    assert {key: decibels for key, decibels in leads.items() if decibels < 2} == {}
+    assert [key for key, decibels in leads.items() if (abs(decibels) < 2) != (key[2] == "above")] == []
+    assert min(decibels for key, decibels in leads.items() if key[2] in SIDES) > 0
