@@ -1,7 +1,7 @@
 """Forest Match from entry to result."""
 
 from game.core.content.phrases import Speech, joined, line
-from game.core.kit import modes
+from game.core.kit import lessons, modes
 from game.core.kit.attempt import DAILY, Attempt
 from game.core.kit.prompts import Outcome, Play
 from game.core.player.records import Score
@@ -81,13 +81,17 @@ class Modes(modes.Modes[Save, Score]):
         return choice
 
     async def teach(self) -> None:
-        self._enter_wood()
-        await lesson.teach(self.scene)
+        if self.mode in careers.MODES:  # a daily level teaches as the Quest does
+            self._enter_wood()
+            await lesson.teach(self.scene)
+
+    def _missed_lesson(self) -> bool:
+        return self.save.mode in (LEVELS.mode, DAILY) and lessons.due(self.stage)
 
     async def play(self, attempt: Attempt[Score], choice: Play) -> Outcome | Play:
         stage, scene, career = self.stage, self.scene, self.career
         if attempt.day:
-            return await self._quest.daily(attempt, self.verdict)
+            return await self._quest.daily(attempt, choice.lesson, self.verdict)
         self._enter_wood()
         game = career.games.get(attempt.mode)
         if game and game.number == scene.tuning.fox_level and not (game.level or self._retrying):

@@ -250,6 +250,14 @@ def test_each_new_thing_is_heard_alone_then_named_and_only_once(play, tmp_path):
     assert not play("match3").do("tap", "listen").starting("quest.meet")
 
 
+def test_classics_lesson_waits_for_classic(play):
+    for mode in ("daily", "quest", "daily"):
+        player = play("match3", mode=mode)
+        player.do("listen", "tap", "listen")
+        assert player.look()["phase"] == "play" and not player.heard.starting("match3.lesson")
+    assert play("match3", mode="classic").do("tap", "listen").starting("match3.lesson")
+
+
 def test_the_daily_level_is_the_days_and_keeps_a_record(play):
     def daily(day, seed):
         return play("match3", STRAIGHT_IN, FOCUS, mode="daily", date=day, seed=seed)

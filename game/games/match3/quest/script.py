@@ -90,7 +90,7 @@ class Quest(campaign.Campaign):
         return self._report(level, game)
 
     async def daily(
-        self, attempt: Attempt[Score], verdict: Callable[[Attempt[Score]], list[Speech]]
+        self, attempt: Attempt[Score], again: bool, verdict: Callable[[Attempt[Score]], list[Speech]]
     ) -> Outcome | Play:
         assert attempt.day
         scene = self._daily_scene(attempt.day)
@@ -103,7 +103,7 @@ class Quest(campaign.Campaign):
                 attempt.enter(Score(game.total(level, self._numbers)))
             self.stage.save(self._save)
 
-        if (await self._run(scene, settle, [], again=False)).abandoned:
+        if (await self._run(scene, settle, [], again)).abandoned:
             self._save.daily = None
             return Play(attempt.mode)
         if game.outcome(level) == "lost":
