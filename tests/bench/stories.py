@@ -1,13 +1,21 @@
-"""`python -m tests.bench.stories`: how quickly stories start, answer, draw and are checked, in CPU time."""
+"""`python -m tests.bench.stories`: how quickly stories start, answer, draw and are checked, in CPU time.
+
+With `explore`: how long a player takes to find every ending, and to go over a path again.
+"""
 
 import io
+import sys
 from contextlib import redirect_stdout
+from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from game.core.content.lines import LANGS
 from game.terminal.check import check
+from tests.games.stories.explorers import again_with_next, all_endings
 from tests.games.stories.playing import SIX, chain, listen, write
 from tests.player import Player
 from tests.screen import Screen
@@ -48,6 +56,24 @@ def draw(home, story):
         f"{story:14} built {building:.0f} ms  Python a frame {median(frames):.2f} ms, max {max(frames):.2f}"
     )
 
+
+def explore(root, story):
+    """In the game's time, so the same on any machine."""
+    hunts, shares = [], []
+    for lang, seed in product(LANGS, range(5)):
+        hunts.append(all_endings(Player(root / f"{story}{lang}{seed}", story, lang=lang), Random(seed)) / 60)
+        player = Player(root / f"again{story}{lang}{seed}", story, lang=lang, changes=["tutorials=false"])
+        shares.append(again_with_next(player, Random(seed)))
+    print(
+        f"{story:8} all endings {min(hunts):.0f}-{max(hunts):.0f} min; again {min(shares):.0%}-{max(shares):.0%}"
+    )
+
+
+if "explore" in sys.argv:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for story in SIX:
+            explore(Path(folder), story)
+    sys.exit()
 
 with TemporaryDirectory() as folder:
     root = Path(folder)
