@@ -155,7 +155,7 @@ def ticks():
         work = puzzles.generate(ladder[seed % len(ladder)], Random(seed), TUNING.puzzles.effort)
         made, making = sliced(work, costs)
         verdict, hinting = sliced(Solver().solve(made.board), costs)
-        assert verdict.par
+        assert verdict.par and verdict.grade > 1
         missed += bool(made.miss)
         lucks.append(verdict.luck)
         waits["board"].append(2 * making)
@@ -163,7 +163,7 @@ def ticks():
     waits["hint on one of the sixty"] = [
         2 * sliced(Solver().solve(LEVELS.read(number, Level).board), costs)[1] for number in LEVELS.numbers
     ]
-    print(f"{SEEDS} boards, all solvable; {missed} short of the recipe; {lucks.count(1)} in any order")
+    print(f"{SEEDS} boards, all solvable, and none in any order; {missed} short of the recipe")
     print(f"luck: median {median(lucks):.1%}, most {max(lucks):.1%}")
     over = sum(count for tenths, count in costs.items() if tenths > 20)
     usual, most = median(costs.elements()) / 10, max(costs) / 10

@@ -54,8 +54,8 @@ class Endless(Tuned, frozen=True):
 
 class PuzzleRecipe(Tuned, frozen=True):
     size: Annotated[int, Meta(ge=4, le=6)]
-    arrows: Annotated[int, Meta(ge=1, le=MOST_ARROWS)]
-    pieces: dict[Kind, Annotated[int, Meta(ge=1, le=4)]]
+    arrows: Annotated[int, Meta(ge=4, le=MOST_ARROWS)]
+    pieces: Annotated[dict[Kind, Annotated[int, Meta(ge=1, le=4)]], Meta(min_length=1)]
     grade: Count
     luck: Annotated[float, Meta(gt=0, le=1)]
 

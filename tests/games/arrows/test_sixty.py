@@ -97,4 +97,9 @@ def test_a_made_board_is_as_the_referee_finds_it(seed):
     recipe = PUZZLES.daily(datetime.date.fromordinal(1 + seed))
     _, board, verdict = at_once(generate(recipe, Random(seed), PUZZLES.effort))
     assert len(puzzlers.arrows(board)) == recipe.arrows and len(puzzlers.shortest(board)) == verdict.par
-    assert chance(board, verdict.par) == pytest.approx(verdict.luck) and verdict.luck < 1
+    assert chance(board, verdict.par) == pytest.approx(verdict.luck) and verdict.luck < 0.99
+
+
+def test_the_order_matters_however_little_effort_is_allowed():
+    for seed in range(30):
+        assert at_once(generate(PUZZLES.ladder[0], Random(seed), 0)).verdict.luck < 0.99

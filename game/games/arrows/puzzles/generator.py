@@ -27,10 +27,10 @@ class Made(NamedTuple):
 
 
 def generate(recipe: PuzzleRecipe, random: Random, effort: int, fault: Fault | None = None) -> Work[Made]:
-    """A board that meets the recipe; or, after `effort` steps, the nearest one that can be solved."""
+    """A board that meets the recipe; or, after `effort` steps, the nearest on which the order matters."""
     best = latest = None
     stale, patience = 0, 2 * math.isqrt(effort)  # changes that bring no gain, before it begins again
-    while not best or (best.miss and effort > 0) or best.miss == math.inf:
+    while not best or (best.miss and effort > 0) or best.verdict.grade <= 1:
         if not latest or latest.miss == math.inf or stale > patience:
             latest, board = None, _scattered(recipe, random)
         else:

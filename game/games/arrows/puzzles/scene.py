@@ -31,7 +31,7 @@ ENTRIES: dict[Command, Speech] = {
     LIST: "common.hint.modes",
 }
 BLANK = ("....",) * 4
-STEPS_A_TICK = 30  # of the solver. A count and not a time, so that every machine and replay is the same.
+STEPS_A_TICK = 20  # of the solver. A count and not a time, so that every machine and replay is the same.
 STUCK = 3  # dead ends, after which a hint is offered
 
 
