@@ -1,6 +1,7 @@
 """Says where the game and its data go, in the wheel and in a stand-alone folder. See docs/building.md."""
 
 import shutil
+import struct
 import sys
 from pathlib import Path
 
@@ -17,6 +18,29 @@ def set_root(package: Path, root: str) -> None:
     assets.write_text(f"{before}\nROOT = {root}\n{after}", encoding="utf-8")
 
 
+def join_clips(folder: Path) -> None:
+    """Make a folder into one of Panda3D's multifiles, which drawing/engine.py mounts in its place.
+
+    A quarter of each clip is the same Vorbis header, which a wheel compresses away only within a file.
+    """
+    clips = sorted(folder.rglob("*.ogg"))
+    names = [clip.relative_to(folder).as_posix().encode() for clip in clips]
+    header, entry = b"pmf\0\n\r" + struct.pack("<HHII", 1, 1, 1, 0), struct.Struct("<IIIHIH")
+    start = len(header) + sum(entry.size + len(name) for name in names) + 4
+    with folder.with_suffix(".mf").open("wb") as file:
+        file.write(header)
+        for clip, name in zip(clips, names, strict=True):
+            # Where the next entry and this one's data begin, its length, flags, time, and its name inverted.
+            size, following = clip.stat().st_size, file.tell() + entry.size + len(name)
+            file.write(
+                entry.pack(following, start, size, 0, 0, len(name)) + bytes(255 - byte for byte in name)
+            )
+            start += size
+        file.write(bytes(4))
+        file.writelines(clip.read_bytes() for clip in clips)
+    shutil.rmtree(folder)
+
+
 class BuildPy(build_py):
     def run(self) -> None:
         if self.editable_mode:
@@ -25,6 +49,7 @@ class BuildPy(build_py):
         shutil.rmtree(package, ignore_errors=True)  # or files deleted since the last build would ship
         super().run()
         set_root(package, "Path(__file__).parent")
+        join_clips(package / "sounds/voice")
 
 
 commands = {"build_py": BuildPy}

@@ -11,14 +11,22 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from panda3d.core import Multifile
 
 from game import catalog
+from game.drawing.engine import filename
 from tests.archives import unpacked
 from tests.desk import AUDIBLE, RATE, ROOT, eventually
 from tests.desktop.test_speech_dispatcher import SILENT, log  # noqa: F401 (a fixture)
 
 SHIPPED = ("game", "config", "sounds", "models")
 FLIGHT = "wait 300\nlisten\nlook\n"
+DECODING = """
+import sys
+from game.core.content.manifest import voice_file
+from game.desktop.audio.stream import joined
+sys.stdout.buffer.writelines(joined([voice_file("zh", "lobby", "lobby_games_welcome")], (), 0.3))
+"""
 
 
 def drive(program, commands, *arguments, folder, **env):
@@ -68,11 +76,18 @@ def test_the_wheel_is_at_most_130_mb(wheel):
     assert wheel.stat().st_size <= 130e6
 
 
-def test_the_wheel_holds_all_the_code_and_data_and_nothing_else(source, wheel):
+def test_the_wheel_holds_all_the_code_and_data_and_nothing_else(source, wheel, tmp_path):
     files = [file.relative_to(source) for name in SHIPPED for file in (source / name).rglob("*.*")]
     wanted = {f"game/{file.as_posix().removeprefix('game/')}" for file in files}
+    clips = {name for name in wanted if name.startswith("game/sounds/voice/")}
     with zipfile.ZipFile(wheel) as opened:
-        assert {name for name in opened.namelist() if ".dist-info/" not in name} == wanted
+        held = {name for name in opened.namelist() if ".dist-info/" not in name}
+        assert held == wanted - clips | {"game/sounds/voice.mf"}
+        joined = Multifile()
+        assert joined.open_read(filename(Path(opened.extract("game/sounds/voice.mf", tmp_path))))
+    names = [f"sounds/voice/{name}" for name in joined.get_subfile_names()]
+    assert {f"game/{name}" for name in names} == clips
+    assert all(joined.read_subfile(index) == (source / name).read_bytes() for index, name in enumerate(names))
 
 
 def test_the_wheel_plays_outside_the_checkout(wheel, tmp_path):
@@ -81,6 +96,13 @@ def test_the_wheel_plays_outside_the_checkout(wheel, tmp_path):
     libraries = [path for path in sys.path if Path(path).name in ("site-packages", "dist-packages")]
     path = os.pathsep.join([str(tmp_path / "site"), *libraries])
     fly_to_a_result([sys.executable, "-S", "-m", "game"], "zh", folder=tmp_path, PYTHONPATH=path)
+    decoded = [
+        subprocess.check_output(
+            [sys.executable, "-S", "-c", DECODING], cwd=folder, env=os.environ | {"PYTHONPATH": path}
+        )
+        for folder in (tmp_path, ROOT)
+    ]
+    assert decoded[0] == decoded[1] and len(decoded[0]) > 24_000
 
 
 @pytest.fixture(scope="module")

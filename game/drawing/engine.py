@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from panda3d.core import Filename, load_prc_file_data
+from panda3d.core import Filename, VirtualFileSystem, load_prc_file_data
 
 from game import assets
 
@@ -14,5 +14,9 @@ def filename(path: Path) -> Filename:
 
 # Python reads it, as until then Panda3D on Windows refuses a path in another letter case.
 load_prc_file_data("panda.prc", (assets.CONFIG / "panda.prc").read_text("utf-8"))
-# numpy only ever stretches speech here, and a pool of idle threads would cost memory and latency.
+if (_voices := assets.SOUNDS / "voice.mf").exists():  # as a wheel has them
+    VirtualFileSystem.get_global_ptr().mount(
+        filename(_voices), filename(_voices.with_suffix("")), VirtualFileSystem.MF_read_only
+    )
+# numpy only ever works on a little audio here, and a pool of idle threads would cost memory and latency.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -65,7 +65,8 @@ def explore(root, story):
         player = Player(root / f"again{story}{lang}{seed}", story, lang=lang, changes=["tutorials=false"])
         shares.append(again_with_next(player, Random(seed)))
     print(
-        f"{story:8} all endings {min(hunts):.0f}-{max(hunts):.0f} min; again {min(shares):.0%}-{max(shares):.0%}"
+        f"{story:8} all endings {min(hunts):.0f}-{max(hunts):.0f} min;",
+        f"again {min(shares):.0%}-{max(shares):.0%}",
     )
 
 

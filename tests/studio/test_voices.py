@@ -90,7 +90,8 @@ def voiceprint(path):
 def test_the_nine_voices_of_a_single_thought_differ(lang):
     (source,) = sources(["yinian"])
     prints = {}
-    for clip in sorted(clips_in(source, lang, CAST), key=lambda clip: -len(clip.text)):
+    acted = (clip for clip in clips_in(source, lang, CAST) if clip.take.style == "acted")
+    for clip in sorted(acted, key=lambda clip: -len(clip.text)):
         if len(heard := prints.setdefault(clip.who, [])) < 6:
             heard.append(voiceprint(voice_file(lang, "yinian", clip.name)))
     assert len(prints) == 9

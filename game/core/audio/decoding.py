@@ -16,7 +16,7 @@ Frames = NDArray[np.float32]
 
 RATES, MOST_CHANNELS, LONGEST = range(4_000, 384_001), 8, 3 * 3600
 CHUNK = 0.25  # seconds
-BLOCK, MOST_BLOCKS = 0.4, 40  # BS.1770's seconds; a longer file is measured at so many places along it
+BLOCK, MOST_BLOCKS = 0.4, 64  # BS.1770's seconds; a longer file is measured at so many places along it
 MOST_GAIN = 30.0  # dB, so that the hiss of an empty take stays hiss
 KNEE = 0.7  # above which peaks are rounded off
 DAMAGED = Message(

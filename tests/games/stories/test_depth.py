@@ -77,7 +77,7 @@ def test_a_save_from_any_place_in_0_2_0_resumes_there_with_its_endings(play, tmp
 
 
 def questions(story_id, home):
-    """Each sound or voice of a where-question that rests to one side or overhead, with its room and heading."""
+    """Each sound or voice of a question that rests to one side or overhead, with its room and heading."""
     found, story, random = {}, ours(story_id), Random(0)
     played = Played(home, story_id, ["tutorials=false"])
     stage, unasked = played.director.game, {name for name, scene in story.scenes.items() if scene.where}

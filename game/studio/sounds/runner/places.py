@@ -25,7 +25,9 @@ def falls(rng: k.Rng) -> k.Signal:
 
 @k.bed("runner.cave", 9, "foley.plop", every=2.5, lufs=-36)
 def cave(rng: k.Rng) -> k.Signal:
-    return k.mix(air(rng, 9, 70, 110, 0), 0.35 * air(rng, 9, 380, 410, 0), 0.05 * air(rng, 9, 800, 4000))
+    return k.mix(
+        0.6 * air(rng, 9, 70, 130, 0), 0.35 * air(rng, 9, 380, 410, 0), 0.12 * air(rng, 9, 800, 4000)
+    )
 
 
 @k.bed("runner.town", 11, "foley.talk foley.talk foley.laugh foley.crockery foley.bicycle", every=4, lufs=-30)
