@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -13,6 +14,7 @@ from game.storybook import lint, shelf
 from game.storybook.bundle import Bundle, open_bundle
 from game.storybook.depth import depth
 from game.storybook.reading import parse_story
+from game.storybook.references import missing_files
 from game.storybook.story import Story, place
 from game.storybook.survey import Survey, survey, unreached
 from game.terminal.output import show
@@ -50,7 +52,9 @@ def _check_story(path: Path, lang: str | None) -> bool:
         story = parse_story(
             bundle.text(), bundle.name, OWN * (kept or type(bundle) is not Bundle) + shelf.id_of(path)
         )
-        faults = [*lint.faults(story), *lint.missing(story, bundle)]
+        faults = [
+            *islice(chain(lint.faults(story), missing_files(story, bundle)), LISTED + 1)
+        ]  # advice is slow
     except BadInput as fault:
         show(fault.message.text(lang))
         return False
@@ -60,8 +64,8 @@ def _check_story(path: Path, lang: str | None) -> bool:
         problems += [*damaged(story, bundle), *sorted(found.faults)]
         report += _report(path.name, story, found)
         report += _depth_report(story, found) if not found.faults and any(found.choices) else ()
-    if (more := len(problems) - LISTED) > 0:
-        problems[LISTED:] = [Message(f"and {more} more problems", f"还有 {more} 个问题")]
+    if problems[LISTED:]:
+        problems[LISTED:] = [Message("and more problems", "还有别的问题")]
     for row in (*(message(path.name, problem) for problem in problems), *report):
         show(row.text(lang))
     return not problems
