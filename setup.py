@@ -49,7 +49,8 @@ class BuildPy(build_py):
         shutil.rmtree(package, ignore_errors=True)  # or files deleted since the last build would ship
         super().run()
         set_root(package, "Path(__file__).parent")
-        join_clips(package / "sounds/voice")
+        if (voices := package / "sounds/voice").exists():
+            join_clips(voices)
 
 
 commands = {"build_py": BuildPy}

@@ -137,12 +137,12 @@ class Scene(Table):
     async def _check(self) -> None:
         if verdict := await self._verdict():
             in_par = len(self.puzzle.launches) + (verdict.par or 0) <= self.puzzle.par
-            self.stage.sound("ui.cursor")
             self.stage.say("puzzles.play.solvable" if in_par else "puzzles.play.over")
 
     async def _verdict(self) -> Verdict | None:
         """On a board that can be solved. Of one that can't, it says how far back to go."""
         self.stage.narrator.hush()
+        self.stage.sound("ui.cursor")  # at once, as the solver may take a few ticks
         for undos, board in enumerate(reversed(self.puzzle.boards)):
             if (verdict := await self.think(self._solver.solve(board), self.bide)).par is None:
                 continue
