@@ -177,7 +177,7 @@ def test_every_item_of_the_settings_has_a_way_back_and_leaves_the_keys_alone(
                     hand.do("menu")
             assert director.top.offer.title == here.title
     hand.do("menu", "menu", "menu")
-    assert director.top.offer.cards
+    assert director.top.offer.layout == "cards"
     player.close()
     assert not (tmp_path / "keys.toml").exists()
 

@@ -45,14 +45,14 @@ class Overlay:
         self._scale = 1.3 if self._contrast or caption_size > 1 else 1
         if self._contrast and self.modal:
             panel(self.root, Box(0, 0, 2 * self._half_width, 2 * self._top), BLACK, 0)
-        elif offer.cards:
+        elif offer.layout == "cards":
             for radius in (0.5, 0.9, 1.35, 1.85):
                 panel(self.root, Box(0, self._top - 0.14, 2 * radius, 2 * radius), RING, radius)
         elif self.modal:
             panel(self.root, Box(0, 0, 2 * self._half_width, 2 * self._top), SHADE, 0)
         self.floor = self._hints(-self._top + (0 if self.modal else floor) + MARGIN)
         self._bottom = self.floor + 0.24 * caption_size  # of the room above the captions
-        if offer.cards:
+        if offer.layout == "cards":
             self._cards()
         elif offer.entries:
             self._list()

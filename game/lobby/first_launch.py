@@ -19,9 +19,8 @@ async def first_launch(stage: Stage) -> None:
         Action.RIGHT: Phrase("lobby.value.en", lang="en"),
     }
     stage.say(*question)
-    lang = (
-        "zh" if await ask(stage, question, hints, "lobby.language.title", question) is Action.LEFT else "en"
-    )
+    answer = await ask(stage, question, hints, "lobby.language.title", question, "languages")
+    lang = "zh" if answer is Action.LEFT else "en"
     stage.settings.override("lang", lang)
     if stage.session.input.device != "text":  # which has neither sound nor picture
         to_reader = await _offer_reader(stage)

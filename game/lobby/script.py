@@ -17,7 +17,7 @@ MUSIC, ROOM, BED = "lobby.theme", "hall", "foley.room"
 
 
 class Games(Menu):
-    cards = True
+    layout = "cards"
     back_hint = "common.hint.menu"
     how = "lobby.games.how"
     just_left = _brief = False  # so its introduction needs no repeating

@@ -7,7 +7,7 @@ from game.core.content.phrases import Speech, joined, line
 from game.core.kit.levels import MOST_STARS, Levels
 from game.core.kit.menu import Menu
 from game.core.kit.prompts import Choice, Detour, Outcome, Play, result
-from game.core.script.scene import Entry
+from game.core.script.scene import Entry, Summary
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 
@@ -43,6 +43,7 @@ class Campaign:
         self.level = levels.next(stage.profile) or levels.numbers[-1]
         self.stars: int | None = None  # of the level just played
         self._detour: Detour | None = None  # that its result offers
+        self._summary = Summary()
         self._beaten, self._finished = 0, False  # its best score before, and whether it ended the campaign
 
     def title(self, number: int) -> Speech:
@@ -94,6 +95,10 @@ class Campaign:
         if isinstance(report, Play):
             return report
         self.stars, self._detour = report.stars, report.detour
+        record = bool(report.stars) and 0 < self._beaten < report.score and not report.eased
+        self._summary = Summary(
+            report.stars > 0, report.score or None, report.stars, record=record and not self.stage.practice
+        )
         return await (self._won(report) if report.stars else self._lost(report, same))
 
     async def _lost(self, report: Report, same: Play) -> Play | None:
@@ -141,7 +146,7 @@ class Campaign:
         speech: list[Speech] = [line("campaign.stars.won", n=report.stars), *report.speech]
         if stage.practice:
             speech.append("common.result.practice")
-        elif 0 < self._beaten < report.score and not report.eased:
+        elif self._summary.record:
             stage.sound("ui.record")
             speech.append("common.result.record")
         return speech
@@ -150,7 +155,8 @@ class Campaign:
         self, outcome: Outcome, again: Play, instead: Choice[Play] | None = None
     ) -> Play | None:
         listed = Choice(self.choose, "campaign.hint.list", "campaign.result.list")
-        return await result(self.stage, outcome._replace(detour=self._detour), again, listed, instead)
+        outcome = outcome._replace(detour=self._detour, summary=self._summary)
+        return await result(self.stage, outcome, again, listed, instead)
 
     def _is_open(self, number: int) -> bool:
         return number == self.level or self.levels.is_open(self.stage.profile, self.levels.mode, number)

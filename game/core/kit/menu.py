@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.core.base.actions import GESTURES, YIELDING, Action, Click, Command, Input, Key, Resumed
 from game.core.content.phrases import Speech, line
-from game.core.script.scene import Entry, Offer
+from game.core.script.scene import Entry, Layout, Offer
 from game.core.script.stage import Stage
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ HINTS = {Action.TAP: "common.hint.next", Action.DOUBLE: "common.hint.confirm"}
 
 
 class Menu:
-    cards = False
+    layout: Layout = "list"
     back_hint = "common.hint.back"
     how = "common.menu.how"
 
@@ -62,7 +62,7 @@ class Menu:
         while True:
             news, hints = self.on_focus(stage), {**HINTS, Action.MENU: self.back_hint}
             speech = self.speech(stage.settings["speech.terse"])
-            stage.offer = Offer(self.title, self.entries, self.index, self.cards, hints)
+            stage.offer = Offer(self.title, self.entries, self.index, self.layout, hints)
             stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
             bound = stage.session.input.bindings.action

@@ -1,6 +1,7 @@
 """Opening, lesson, play, result and again: how every game with modes runs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from game.core.base.actions import Action
@@ -114,11 +115,12 @@ class Modes(Generic[S, R]):
             stage.scene.phase = "play"
             if campaign:
                 choice = await campaign.run(choice)
-            elif isinstance(ended := await self.play(self.attempt(self.mode), choice), Play):
+            elif isinstance(ended := await self.play(attempt := self.attempt(self.mode), choice), Play):
                 choice = ended
             else:
                 others = Choice(self.choose, "common.hint.modes", "common.result.modes")
-                choice = await result(stage, ended, Play(self.mode), others)
+                summary = replace(ended.summary, record=attempt.is_record)
+                choice = await result(stage, ended._replace(summary=summary), Play(self.mode), others)
 
     def _missed_lesson(self) -> bool:
         """A campaign teaches as it goes, so one who began with it has yet to have the other modes' lesson."""
@@ -149,7 +151,7 @@ class Modes(Generic[S, R]):
         while True:
             prompt = [*self.attempt(self.mode).caveat, self.prompt()]
             stage.say(*prompt)
-            given = await ask(stage, prompt, OPENING, f"{stage.game}.lobby.title")
+            given = await ask(stage, prompt, OPENING, f"{stage.game}.lobby.title", layout="start")
             if given is not Action.RIGHT:
                 return None if given is Action.DOWN else Play(self.mode, lesson=given is Action.UP)
             if choice := await self.choose():

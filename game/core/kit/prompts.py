@@ -1,11 +1,12 @@
 """The moments that every game has, so that they work alike: a question, and a result."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from game.core.base.actions import Action, Resumed
 from game.core.content.phrases import Speech, line
-from game.core.script.scene import Offer
+from game.core.script.scene import Layout, Offer, Summary
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 
@@ -22,9 +23,11 @@ async def ask(
     hints: Mapping[Action, Speech],
     title: Speech | None = None,
     text: Sequence[Speech] = (),
+    layout: Layout = "list",
+    summary: Summary | None = None,
 ) -> Action:
     """Wait for one of `hints`, which are drawn as buttons. `prompt` is for a player who has forgotten."""
-    stage.offer = Offer(title, hints=hints, text=text)
+    stage.offer = Offer(title, layout=layout, hints=hints, text=text, summary=summary)
     while not isinstance(given := await stage.input({*hints, Resumed.PAUSE}, prompt=prompt), Action):
         if stage.narrator.silent:
             stage.say(*prompt)
@@ -63,6 +66,14 @@ class Outcome(NamedTuple):
     prompt: Speech = "common.result.again"
     hint: Speech = "common.hint.again"
     detour: Detour | None = None
+    summary: Summary = Summary()
+
+
+def announce(stage: Stage, earned: Sequence[Speech]) -> list[Speech]:
+    """Ring for new achievements, and return what to say of them."""
+    if earned:
+        stage.sound("ui.achievement")
+    return [line("common.achievement.new", name=name) for name in earned]
 
 
 async def result(
@@ -84,14 +95,17 @@ async def result(
     hints = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}
     hints |= {action: each.hint for action, each in offered.items()}
     prompts = [outcome.prompt, *(each.prompt for each in offered.values())]
-    stage.offer = Offer(outcome.title, hints=hints, text=outcome.speech)
+    summary = replace(outcome.summary, earned=stage.session.take_earned())
+    stage.offer = Offer(outcome.title, hints=hints, text=outcome.speech, summary=summary)
     invitation = outcome.prompt
     for each in offered.values():
         if each.at_once:
             invitation = line("common.join.two", first=invitation, second=each.prompt)
-    stage.read_out(*outcome.speech, then=invitation)
+    stage.read_out(*outcome.speech, *announce(stage, summary.earned), then=invitation)
     await stage.wait(DEAF, WaitKind.DEAF)
-    while (given := await ask(stage, prompts, hints, outcome.title, outcome.speech)) in offered:
+    while (
+        given := await ask(stage, prompts, hints, outcome.title, outcome.speech, summary=summary)
+    ) in offered:
         value = offered[given].value
         if not callable(value):
             return value

@@ -9,6 +9,7 @@ from game.core.base.actions import Action, Click, Command
 from game.core.content.phrases import Speech
 
 Phase = Literal["tutorial", "play", "menu", "result"]
+Layout = Literal["list", "cards", "medals", "transcript", "languages", "start"]
 SKIP, SKIP_LABEL = Click("skip"), "common.pause.skip_lesson"
 
 
@@ -19,7 +20,24 @@ class Entry:
     target: str
     label: Speech
     detail: Sequence[Speech] = ()  # said after the label and its place in the list
-    badge: Speech | None = None  # only shown, at its end
+    # The rest is only shown.
+    badge: Speech | None = None  # at its end
+    note: Speech | None = None  # in small type under its label
+    group: Speech | None = None  # the heading that it stands under
+    value: bool | float | None = None  # a switch, or a slider from 0 to 1
+    progress: float | None = None  # from 0 to 1
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a result's card shows off."""
+
+    won: bool | None = None  # None where a game only ever runs out
+    score: int | None = None
+    stars: int | None = None
+    grade: Speech | None = None
+    record: bool = False
+    earned: Sequence[Speech] = ()  # achievements, by name
 
 
 @dataclass(frozen=True)
@@ -29,9 +47,10 @@ class Offer:
     title: Speech | None = None
     entries: Sequence[Entry] = ()
     selected: int = 0
-    cards: bool = False
+    layout: Layout = "list"
     hints: Mapping[Action, Speech] = field(default_factory=dict)
     text: Sequence[Speech] = ()  # shown under the title, as on a result screen
+    summary: Summary | None = None  # of a result
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,7 @@ class Session:
         self.starts: dict[str, Start] = {}  # by game, until it is visited
         self.rehearsed: set[str] = set()  # the games that were started out of turn
         self.history: deque[Speech] = deque(maxlen=100)
+        self.earned: list[Speech] = []  # achievements that are yet to be announced
         self._saves = Saves(self.writer, migrate)
         self._practice = Saves(Writer(home, self.notices, on_read, read_only=True), migrate)
         self._dice: dict[str, Random] = {}
@@ -74,6 +75,10 @@ class Session:
     def saves(self, game: str) -> Saves:
         """With changed numbers, or started out of turn, a game is practice and changes no save."""
         return self._practice if game in self.rehearsed or _of(game, self.numbers) else self._saves
+
+    def take_earned(self) -> list[Speech]:
+        earned, self.earned = self.earned, []
+        return earned
 
     def dice(self, name: str) -> Random:
         """They roll on from one visit to the next."""

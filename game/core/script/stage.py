@@ -149,3 +149,8 @@ class Stage(Soundscape):
 
     def save(self, state: Saved) -> None:
         self._saves.save(self.game, state)
+
+    def award(self, achievement: str) -> None:
+        """`<group>.<name>`, with the line `<group>.achievement.<name>`. The next result announces it."""
+        if not self.practice and self.profile.award(achievement):
+            self.session.earned.append(achievement.replace(".", ".achievement."))

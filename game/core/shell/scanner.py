@@ -43,5 +43,5 @@ class Scanner:
             choices = [(action, voiced.get(action, f"keys.action.{action}")) for action in actions]
             # A cursor mostly goes on the way it was going.
             first = next((index for index, action in enumerate(actions) if action is self._last), 0)
-        back = "common.hint.back" if offer.entries and not offer.cards else "keys.action.menu"
+        back = "common.hint.back" if offer.entries and offer.layout != "cards" else "keys.action.menu"
         return [*choices[first:], *choices[:first], (Action.MENU, back)]

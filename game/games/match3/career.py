@@ -28,7 +28,6 @@ class Career:
         self.save, self.tuning, self.attempt, self.stage = save, tuning, attempt, attempt.stage
         self.games = save.practice if self.stage.practice else save.games
         self.game = Progress()
-        self.earned: list[str] = []  # by the level that has just ended
 
     def give_up(self) -> None:
         self.games.pop(self.attempt.mode, None)
@@ -51,8 +50,9 @@ class Career:
         standing, game, total = level.outcome(self.tuning), self.game, self.game.banked + level.score
         if standing == "won":
             game.number, game.banked, game.level = level.number + 1, total, None
-            met = [name for name, test in ACHIEVEMENTS.items() if test(level) and not self.stage.practice]
-            self.earned = [name for name in met if self.stage.profile.award(f"match3.{name}")]
+            for name, test in ACHIEVEMENTS.items():
+                if test(level):
+                    self.stage.award(f"match3.{name}")
         elif standing == "lost":
             game.level = None
             if self.attempt.mode == "classic":

@@ -126,11 +126,6 @@ class Modes(modes.Modes[Save, Score]):
             ]
             again = "match3.result.restart" if attempt.mode == "classic" else "match3.result.retry"
             return Outcome("match3.hud.lost", speech, again)
-        earned = [
-            line("match3.achievement.new", name=f"match3.achievement.{name}") for name in self.career.earned
-        ]
-        if earned:
-            stage.sound("ui.achievement")
         scores = joined(line("match3.level.score", n=scene.shown.score), total)
-        speech = [stage.vary("match3.result.won"), scores, *earned]
+        speech = [stage.vary("match3.result.won"), scores]
         return Outcome("match3.hud.won", speech, "match3.result.next", "match3.hud.next")

@@ -111,7 +111,7 @@ def test_a_wrong_clock_costs_no_check_in_and_no_streak(play, wrong):
 def test_each_achievement_is_given_once(turns):
     def earned(number, stones=0):
         player = turns(number=number, score=10**4, board="#" * stones + ONE_MOVE[stones:])
-        news = player.do(*MOVE).starting("match3.achievement.new").texts
+        news = player.do(*MOVE).starting("common.achievement.new").texts
         player.close()
         return len(news)
 
