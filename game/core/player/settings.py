@@ -57,6 +57,7 @@ COMMON = {
     "picture.caption_size": scale(1.0, 0.75, 1.0, 1.5, 2.0),
     "picture.contrast": switch(False),
     "picture.still": switch(False),  # reduced motion
+    "picture.presses": switch(False),  # shown, for spectators
     "input.rumble": switch(True),
     "input.scan": switch(False),
     "game.speed": scale(1.0, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0),
