@@ -1,17 +1,20 @@
 """Decides what is in the window: black, or the game's view under its menus and captions."""
 
 import gc
+import math
 from time import perf_counter
 
 from panda3d.core import NodePath, RenderState
 
 from game import catalog
+from game.core.base import clock
 from game.core.base.actions import Action, Command
 from game.core.script.scene import Offer
 from game.core.shell.director import Director
 from game.desktop.captions import being_said, caption, sound_caption
 from game.desktop.flash_guard import FlashGuard
-from game.desktop.overlay import Overlay
+from game.desktop.overlay import layout_for
+from game.desktop.overlay.base import Overlay
 from game.drawing.view import View
 from game.drawing.widgets import BLACK, MUTED, RED, Label, colour
 from game.drawing.window import Window
@@ -32,6 +35,7 @@ class Picture:
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
         self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
         self._flashes = FlashGuard()
+        self._opened = 0  # the tick at which the overlay's screen was first shown
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
@@ -50,8 +54,15 @@ class Picture:
         if self._changed("overlay", (look, offer, director.session.input.device, self.view)):
             if self._overlay:
                 self._overlay.root.remove_node()
-            self._overlay = Overlay(window, director.session, offer, self.view.floor if self.view else 0)
+            floor = self.view.floor if self.view else 0
+            self._overlay = layout_for(offer)(window, director.game, offer, floor)
         assert self._overlay
+        if self._changed("screen", (director.game, offer.layout, offer.title)):
+            self._opened = director.now
+        age = math.inf if settings["picture.still"] else clock.seconds(director.now - self._opened)
+        age = min(age, self._overlay.moves_for)
+        if posed := self._changed("pose", (self._overlay, age)):
+            self._overlay.animate(age)
         # A shaded view stands still, as shading every frame is too slow without a GPU.
         moving = self.view and self._changed("moment", (self.view, None if modal else director.game.now))
         said = being_said(director)
@@ -65,7 +76,7 @@ class Picture:
             self._write_notes()
         elif self._dev:
             self._write_notes()
-        elif not moving and not (shown and began - self._rendered > REFRESH):
+        elif not (moving or posed) and not (shown and began - self._rendered > REFRESH):
             return
         if self.view and (moving or not modal):
             self.view.draw(director.game.now)

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from game import catalog
-from game.desktop import overlay
+from game.desktop.overlay.base import CARD, SHADE
 from game.drawing import widgets
 
 SHOWN = 'view="3d"'
@@ -97,7 +97,7 @@ def luminance(colour, under=0.0):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize("ground", [widgets.PANEL, widgets.RAISED, widgets.INK, overlay.CARD, overlay.SHADE])
+@pytest.mark.parametrize("ground", [widgets.PANEL, widgets.RAISED, widgets.INK, CARD, SHADE])
 @pytest.mark.parametrize("text", [widgets.WHITE, widgets.GOLD])
 def test_text_has_enough_contrast_even_over_a_white_view(text, ground):
     assert (luminance(text) + 0.05) / (luminance(ground, under=1.0) + 0.05) >= 4.5

@@ -1,0 +1,7 @@
+"""Achievements."""
+
+from game.desktop.overlay.rows import Rows
+
+
+class Medals(Rows):
+    pass
