@@ -11,14 +11,15 @@ from game.games.match3.tuning import Tuning
 
 MODES = ("classic", "journey")
 
-# By the level that has just been cleared.
-ACHIEVEMENTS: dict[str, Callable[[Level], bool]] = {
+# Achievements, by the level that has just been cleared.
+MILESTONES: dict[str, Callable[[Level], bool]] = {
     "first": lambda level: True,
     "five": lambda level: level.number >= 5,
     "ten": lambda level: level.number >= 10,
     "twenty": lambda level: level.number >= 20,
     "stones": lambda level: level.stones >= 5,
 }
+ACHIEVEMENTS = (*MILESTONES, "chain", "pair", "rival")
 
 
 class Career:
@@ -50,7 +51,7 @@ class Career:
         standing, game, total = level.outcome(self.tuning), self.game, self.game.banked + level.score
         if standing == "won":
             game.number, game.banked, game.level = level.number + 1, total, None
-            for name, test in ACHIEVEMENTS.items():
+            for name, test in MILESTONES.items():
                 if test(level):
                     self.stage.award(f"match3.{name}")
         elif standing == "lost":

@@ -83,6 +83,7 @@ class ClassicTurns(Turns[Level]):
         scene, level = self.scene, self.level
         waves = level.swap(scene.tuning, swap.start, swap.end, self.stage.random)
         self.outcome = self._settle(level)
+        self.admire(waves)
         self.finder.forget()
         await self.cascade.slide(swap.start, swap.end)
         scene.shown.moves = level.moves

@@ -5,7 +5,7 @@ from game.core.kit import lessons, modes
 from game.core.kit.attempt import DAILY, Attempt
 from game.core.kit.prompts import Outcome, Play
 from game.core.player.records import Score
-from game.core.script.scene import Entry
+from game.core.script.scene import Entry, Summary
 from game.core.script.stage import Stage
 from game.games.match3 import board as boards
 from game.games.match3 import career as careers
@@ -117,6 +117,7 @@ class Modes(modes.Modes[Save, Score]):
         stage, scene = self.stage, self.scene
         await scene.conclude(won)
         total = line("match3.level.total", n=scene.total)
+        summary = Summary(won, scene.total)
         if not won:
             short = line("match3.result.lost", n=scene.target - scene.shown.score)
             speech = [
@@ -125,7 +126,7 @@ class Modes(modes.Modes[Save, Score]):
                 *self.verdict(attempt),
             ]
             again = "match3.result.restart" if attempt.mode == "classic" else "match3.result.retry"
-            return Outcome("match3.hud.lost", speech, again)
+            return Outcome("match3.hud.lost", speech, again, summary=summary)
         scores = joined(line("match3.level.score", n=scene.shown.score), total)
         speech = [stage.vary("match3.result.won"), scores]
-        return Outcome("match3.hud.won", speech, "match3.result.next", "match3.hud.next")
+        return Outcome("match3.hud.won", speech, "match3.result.next", "match3.hud.next", summary=summary)

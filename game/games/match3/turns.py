@@ -1,6 +1,6 @@
 """One level in play: turns each input into a selection, a swap or a reading."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from game.core.base import clock
@@ -13,12 +13,13 @@ from game.core.script.narrator import Skip
 from game.games.match3 import board as boards
 from game.games.match3.board import CELLS, CRACKED, FIXED, SPECIALS, STONE, Swap
 from game.games.match3.cascade import ACCEPT, MUTE
-from game.games.match3.rules import Standing
+from game.games.match3.rules import Standing, Wave
 from game.games.match3.scene import CONTROLS, SHUFFLE, Motion, P, Scene
 from game.games.match3.swap_finder import SwapFinder
 
 NEAR = 0.7  # of the way, where the music picks up
 SHAKE = 0.3  # seconds
+LONG_CHAIN = 5  # waves, for an achievement
 STANDING_TOLD = 5  # while moves are plenty, they and the points to go are said at multiples of this
 COUNT, STATUS, RESTART = Click("count"), Click("standing"), Click("restart")
 
@@ -183,6 +184,11 @@ class Turns(Generic[P]):
             scene.sound("back", a)
             self.cascade.answer("match3.move.no_match")
             await self.cascade.slide(b, a)
+
+    def admire(self, waves: Sequence[Wave]) -> None:
+        """Give the achievements that the player's own move has earned."""
+        if len(waves) >= LONG_CHAIN and self.scene.phase == "play":
+            self.stage.award("match3.chain")
 
     def count_moves(self) -> bool:
         """Warns if they are few. True if it is time to say how many are left."""

@@ -49,7 +49,7 @@ def honours(career: Career) -> list[Entry]:
     labels = [joined(f"match3.mode.{mode}", record(career, mode, "match3.record.none")) for mode in MODES]
     for name in ACHIEVEMENTS:
         state = "earned" if f"match3.{name}" in career.stage.profile.facts.achievements else "locked"
-        labels.append(joined(f"match3.achievement.{name}", f"match3.achievement.{state}"))
+        labels.append(joined(f"match3.achievement.{name}", f"match3.honour.{state}", f"match3.feat.{name}"))
     streak, stock = career.save.inventory.streak, career.save.inventory.shuffles
     labels.append(joined(line("match3.daily.streak", n=streak), line("match3.shuffle.stock", n=stock)))
     return [Entry(f"honour{n}", label) for n, label in enumerate(labels)]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.match3.playing import plant
+from tests.games.match3.playing import plant, plant_quest
 
 
 @pytest.fixture
@@ -10,6 +10,20 @@ def turns(play, tmp_path):
     def start(*changes, lang="en", **game):
         plant(tmp_path, **game)
         player = play("match3", "tutorials=false", *changes, lang=lang)
+        player.do("listen")
+        return player
+
+    return start
+
+
+@pytest.fixture
+def quest(play, tmp_path):
+    """Starts a player in a level of the Quest, with the opening speech over."""
+
+    def start(number, *changes, game=None, **options):
+        play()  # which closes the one before, whose save would otherwise be written over this
+        plant_quest(tmp_path, number, game)
+        player = play("match3", "tutorials=false", *changes, **options)
         player.do("listen")
         return player
 

@@ -1,5 +1,6 @@
 """Ways to set up a game, and a bot that plays by ear."""
 
+import json
 import re
 from statistics import median
 
@@ -33,6 +34,14 @@ def plant(home, board=ONE_MOVE, number=1, moves=20, score=0, mode="classic", ban
     game = Progress(number, banked, Level(number, board, moves, score))
     (home / "saves").mkdir(parents=True, exist_ok=True)
     (home / "saves/match3.json").write_bytes(encoded(Save(mode=mode, games={mode: game}, **more)))
+
+
+def plant_quest(home, number, game=None):
+    (home / "saves").mkdir(exist_ok=True)
+    counters = {f"match3.quest.{each}.stars": 1 for each in range(1, number)}
+    (home / "saves/profile.json").write_text(json.dumps({"format": 1, "data": {"counters": counters}}))
+    save = Save(mode="quest", quests={str(number): game} if game else {}, left=number if game else 0)
+    (home / "saves/match3.json").write_bytes(encoded(save))
 
 
 def worth(preview):

@@ -1,6 +1,5 @@
 """The Quest, through the actions that a player has."""
 
-import json
 from random import Random
 
 import pytest
@@ -8,13 +7,11 @@ import pytest
 from game.core.base.actions import GESTURES, Action
 from game.core.content.phrases import line
 from game.core.kit import grid
-from game.core.player.save_file import encoded
 from game.games.match3.quest import forecast
 from game.games.match3.quest.rules import Game
 from game.games.match3.quest.script import DAILIES
-from game.games.match3.save import Save
 from tests.games.match3 import questers
-from tests.games.match3.playing import board_with
+from tests.games.match3.playing import board_with, plant_quest
 from tests.games.match3.questers import Listener, level_of
 from tests.games.match3.test_quest_rules import game_with
 from tests.test_each_device import Switch
@@ -22,14 +19,6 @@ from tests.test_each_device import Switch
 STRAIGHT_IN, FOCUS = "tutorials=false", "match3.focus=true"
 # For level 13, which is six wide. Chicks make three, far from the stones; frogs make four, beside two.
 ROWS = ("00.0", "#+0", "", "", "...1", "....11")
-
-
-def plant(home, number, game=None):
-    (home / "saves").mkdir(exist_ok=True)
-    counters = {f"match3.quest.{each}.stars": 1 for each in range(1, number)}
-    (home / "saves/profile.json").write_text(json.dumps({"format": 1, "data": {"counters": counters}}))
-    save = Save(mode="quest", quests={str(number): game} if game else {}, left=number if game else 0)
-    (home / "saves/match3.json").write_bytes(encoded(save))
 
 
 def staged(number, *rows, **changes):
@@ -40,20 +29,6 @@ def staged(number, *rows, **changes):
     for name, value in changes.items():
         setattr(game, name, value)
     return game
-
-
-@pytest.fixture
-def quest(play, tmp_path):
-    """Starts a player in a level, with the opening speech over."""
-
-    def start(number, *changes, game=None, **options):
-        play()  # which closes the one before, whose save would otherwise be written over this
-        plant(tmp_path, number, game)
-        player = play("match3", STRAIGHT_IN, *changes, **options)
-        player.do("listen")
-        return player
-
-    return start
 
 
 def tour(player):
@@ -241,7 +216,7 @@ def test_a_saved_game_that_cannot_go_on_is_dealt_again(quest, damage):
 
 
 def test_each_new_thing_is_heard_alone_then_named_and_only_once(play, tmp_path):
-    plant(tmp_path, 25)
+    plant_quest(tmp_path, 25)
     player = play("match3")
     heard = player.do("tap", "listen")
     for name in ("hawk", "hive", "acorn"):

@@ -13,6 +13,7 @@ from game.core.kit.campaign import Errand, Report
 from game.core.kit.levels import Levels
 from game.core.kit.prompts import Outcome, Play
 from game.core.player.records import Score
+from game.core.script.scene import Summary
 from game.games.match3.career import Career
 from game.games.match3.quest import lesson, words
 from game.games.match3.quest.level import PART, Level
@@ -73,6 +74,8 @@ class Quest(campaign.Campaign):
                 self._save.left = 0
             if outcome == "won":
                 self.keep(self._report(level, game))
+                if level.rival and not (game.helped or game.hints):
+                    stage.award("match3.rival")
             stage.save(self._save)
 
         turns = await self._run(scene, settle, opening, choice.lesson)
@@ -107,10 +110,11 @@ class Quest(campaign.Campaign):
             self._save.daily = None
             return Play(attempt.mode)
         if game.outcome(level) == "lost":
-            return Outcome("campaign.result.lost", words.failure(level, game))
+            return Outcome("campaign.result.lost", words.failure(level, game), summary=Summary(won=False))
         report = self._report(level, game)
         title = line("campaign.shown.won", stars=f"campaign.shown.stars{report.stars}")
-        return Outcome(title, [line("campaign.stars.won", n=report.stars), *report.speech, *verdict(attempt)])
+        speech = [line("campaign.stars.won", n=report.stars), *report.speech, *verdict(attempt)]
+        return Outcome(title, speech, summary=Summary(True, report.score, report.stars))
 
     async def _run(
         self, scene: QuestScene, settle: Callable[[], None], opening: list[Speech], again: bool

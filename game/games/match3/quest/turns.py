@@ -1,6 +1,6 @@
 """The Quest's moves, the rival's, and its own entries in the board menu."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from game.games.match3.quest.cascade import QuestCascade
 from game.games.match3.quest.finder import FOCUS, QuestFinder
 from game.games.match3.quest.rules import Game, Move
 from game.games.match3.quest.scene import QuestScene
+from game.games.match3.rules import Wave
 from game.games.match3.scene import Motion
 from game.games.match3.turns import Turns
 
@@ -83,7 +84,8 @@ class QuestTurns(Turns[Game]):
 
     async def _move(self, swap: Swap) -> Move:
         scene, game = self.scene, self.level
-        move = game.play(scene.level, scene.tuning.quest, swap)
+        own, move = not game.rivals_turn, game.play(scene.level, scene.tuning.quest, swap)
+        self.admire(move.waves if own else ())
         self.outcome = game.outcome(scene.level)
         self._settle()
         self.finder.forget()
@@ -96,6 +98,11 @@ class QuestTurns(Turns[Game]):
             await self.show_stuck()
         scene.shown = replace(game)
         return move
+
+    def admire(self, waves: Sequence[Wave]) -> None:
+        super().admire(waves)
+        if any(len(wave.gains.get("special", ())) > 1 for wave in waves):
+            self.stage.award("match3.pair")
 
     async def _rivals_move(self) -> None:
         scene, game = self.scene, self.level
