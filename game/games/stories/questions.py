@@ -58,7 +58,7 @@ class Choice:
         first, refusal = lessons.due(stage), Action.DOUBLE in self.labels and lessons.due(stage, "refuse")
         if first or refusal:
             with lessons.lesson(stage):
-                await stage.tell(*["story.lesson.turn"] * first, *["story.lesson.refuse"] * refusal)
+                await stage.tell(*[self.show.lesson("turn")] * first, *["story.lesson.refuse"] * refusal)
         if refusal:
             stage.profile.teach(f"{stage.game}.refuse")
 
@@ -148,7 +148,7 @@ class Where(Choice):
     async def teach(self) -> None:
         if lessons.due(self.stage, "where"):
             with lessons.lesson(self.stage, "where"):
-                await self.stage.tell("story.lesson.where")
+                await self.stage.tell(self.show.lesson("where"))
 
     def offer(self) -> Offer:
         hints: dict[Action, Speech] = {

@@ -39,9 +39,13 @@ class Scene(scene.Scene):
 
     def help(self) -> Sequence[Speech]:
         if self.asked_where is not None:
-            return ["story.lesson.where"]
+            return [self.lesson("where")]
         exploring = ["story.help.explore"] if self.explorable else []
         return ["story.help.listen", "story.help.accept", "story.help.arrows", *exploring, "story.help.saved"]
+
+    def lesson(self, name: str) -> str:
+        """By eye, when there is a picture."""
+        return f"story.lesson.{name}{'_seen' * (self.stage.settings['view'] == '3d')}"
 
     def status(self) -> Sequence[Speech]:
         if self.phase == "result":

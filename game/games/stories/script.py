@@ -7,9 +7,10 @@ from game.core.base.faults import BadInput
 from game.core.content.manifest import OWN
 from game.core.content.phrases import Speech, line
 from game.core.kit.prompts import Choice, Outcome, result
+from game.core.script.scene import Summary
 from game.core.script.session import Session
 from game.core.script.stage import Stage
-from game.games.stories import exploring, questions
+from game.games.stories import exploring, feats, questions
 from game.games.stories.exploring import Leap
 from game.games.stories.narration import Narration
 from game.games.stories.save import Bookmark, Save
@@ -38,6 +39,7 @@ async def play(stage: Stage) -> None:
         save.bookmark, save.trail = Bookmark(Progress(start.scene)), []
     elif not save.fit(pack.story):
         opening.append("story.resume.changed")
+    feats.judge(show)
     leap: Leap | None = None
     heard = len(save.heard)
     try:
@@ -138,6 +140,7 @@ async def _tell(show: Scene, narration: Narration) -> None:
     finale = show.mark()
     await narration.perform()
     save.finish(telling.ending, finale)
+    feats.judge(show)
     show.seeking = ""
     stage.save(save)
 
@@ -154,7 +157,9 @@ async def _encore(show: Scene, narration: Narration, name: str) -> None:
 async def _result(show: Scene) -> Leap | None:
     stage, title = show.stage, f"{show.story.id}.{show.telling.ending}.ending"
     speech = [line("story.result.ending", title=title), show.endings_found()]
-    outcome = Outcome(title, speech, "story.result.again")
+    # No ending is a win or a loss, so the card stamps how much of the shelf is filled.
+    shelf = line("story.seen.shelf", n=len(show.save.found(show.story)), total=len(show.story.endings))
+    outcome = Outcome(title, speech, "story.result.again", summary=Summary(grade=shelf))
     shelved = Choice(
         partial(exploring.endings, show, stage), "story.menu.endings", "story.result.endings", True
     )
