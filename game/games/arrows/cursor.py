@@ -21,6 +21,7 @@ Step = tuple[float, Callable[[], None]]  # and the seconds from now at which it 
 PATH = Click("path")
 ACCEPT = frozenset({*grid.ACCEPT, Action.NEXT, Action.PREVIOUS, Action.FOLLOW, Action.BACK, Action.SURVEY})
 ENDINGS = {"out": "arrows.ping.clear", "blocked": "arrows.ping.knock", "settled": "arrows.settle"}
+LONG_TRAIL = 4  # blockers, for an achievement
 
 # In seconds
 LEAD = 0.12  # that an arrow's sound has to itself, before its name and its ping
@@ -102,6 +103,8 @@ class Cursor(grid.Cursor):
         if not target:
             return self._tell_path()
         self.trail = [*self.waiting, self.cell]
+        if len({*self.trail} - {target}) >= LONG_TRAIL:
+            self._stage.award("arrows.thread")
         return self.jump(target)
 
     def _back(self) -> None:

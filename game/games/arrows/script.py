@@ -10,7 +10,7 @@ from game.core.kit import modes
 from game.core.kit.attempt import Attempt
 from game.core.kit.lessons import due
 from game.core.kit.prompts import Outcome, Play
-from game.core.script.scene import Entry, Offer
+from game.core.script.scene import Entry, Offer, Summary
 from game.core.script.stage import Stage
 from game.games.arrows import lesson
 from game.games.arrows.progress import Progress, stopwatch
@@ -24,6 +24,7 @@ from game.games.arrows.tuning import Tuning
 LEVELS = puzzles.LEVELS
 TIMED = ("classic", "endless", "daily")
 MODES = (*TIMED, *puzzles.MODES)
+FAR = 7  # the level of Endless that earns an achievement
 # As the aids of a record. One by ear with no aid was set before there was a ping, and is kept as it stands.
 SENSES = {"dark": frozenset({"ping"}), "before": frozenset[str](), "picture": frozenset({"picture"})}
 
@@ -157,6 +158,7 @@ class Modes(modes.Modes[Save, Record]):
         if finished or run.mode == "endless":
             attempt.key = replace(attempt.key, aids=SENSES[run.sense])
             attempt.enter(Record(run.level, run.seconds, run.hints, scene.grade))
+        _award(scene)
         scene.keep()
         await scene.watch()
         stage.sound("arrows.finish" if finished else "arrows.win")
@@ -166,14 +168,19 @@ class Modes(modes.Modes[Save, Record]):
             speech += [hints_used(run.hints)] if run.hints else []
             speech += ["common.result.record"] if attempt.is_record else []
             return Outcome(
-                line("arrows.shown.won", n=run.level), speech, "arrows.result.next", "arrows.shown.next"
+                line("arrows.shown.won", n=run.level),
+                speech,
+                "arrows.result.next",
+                "arrows.shown.next",
+                summary=Summary(won=True),
             )
         speech = [line(f"arrows.result.{run.mode}", time=time)]
         title = line("arrows.shown.solved", time=Raw(stopwatch(run.seconds)))
         if scene.grade:
             speech.append(line(f"arrows.result.graded_{run.sense}", grade=f"arrows.grade.{scene.grade}"))
             title = line("arrows.shown.graded", grade=Raw(scene.grade), **title.slots)
-        return Outcome(title, [*speech, hints_used(run.hints), *self.verdict(attempt)])
+        summary = Summary(won=True, grade=Raw(scene.grade) if scene.grade else None)
+        return Outcome(title, [*speech, hints_used(run.hints), *self.verdict(attempt)], summary=summary)
 
 
 def _introduction(scene: Scene, tips: Sequence[Speech]) -> list[Speech]:
@@ -188,6 +195,17 @@ def _introduction(scene: Scene, tips: Sequence[Speech]) -> list[Speech]:
     return [*speech, *tips, scene.cursor.here()]
 
 
+def _award(scene: Scene) -> None:
+    """For the level that has just been cleared."""
+    run = scene.run
+    if scene.grade == "S":
+        scene.stage.award("arrows.grade")
+    elif run.mode == "daily" and not (run.mistakes or run.hints):
+        scene.stage.award("arrows.clean")
+    elif run.mode == "endless" and run.level >= FAR and not run.hints:
+        scene.stage.award("arrows.endless")
+
+
 def _tension(scene: Scene) -> int:
     """The music's layers."""
     run = scene.run
@@ -198,4 +216,5 @@ async def _loss(scene: Scene) -> Outcome:
     stage, (shot, _) = scene.stage, scene.shots[-1]
     await scene.watch()
     stage.sound("arrows.lose")
-    return Outcome("arrows.shown.lost", [blocked(shot), "arrows.result.lost"], "arrows.result.retry")
+    speech: list[Speech] = [blocked(shot), "arrows.result.lost"]
+    return Outcome("arrows.shown.lost", speech, "arrows.result.retry", summary=Summary(won=False))

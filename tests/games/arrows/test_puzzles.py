@@ -1,7 +1,5 @@
 """The puzzles, as a player meets them."""
 
-import json
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -10,9 +8,7 @@ from random import Random
 
 import pytest
 
-from game import assets
 from game.core.base.actions import Action
-from game.core.kit.levels import Levels
 from game.core.script.session import Start
 from game.desktop.buttons import Buttons
 from game.games.arrows.pieces import KINDS
@@ -28,22 +24,6 @@ STRAIGHT_IN = "tutorials=false"
 @pytest.fixture
 def start(start):
     return partial(start, mode="puzzles")
-
-
-@pytest.fixture
-def on(start, tmp_path, monkeypatch):
-    """Starts a first level that has these rows."""
-    folder = tmp_path / "levels"
-    shutil.copytree(assets.CONFIG / "campaigns" / "puzzles", folder)
-    monkeypatch.setattr(Levels, "folder", folder)
-
-    def begin(*rows, par=9):
-        (folder / "01.toml").write_text(
-            f"idea = 'facing'\npar = {par}\ngrade = 1\nboard = {json.dumps(rows)}"
-        )
-        return start()
-
-    return begin
 
 
 @pytest.mark.parametrize(

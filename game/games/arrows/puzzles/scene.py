@@ -11,7 +11,7 @@ from game.core.kit import grid
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.games.arrows import rules, sounds
-from game.games.arrows.pieces import KIND, KINDS, WALL, WAY, Kind
+from game.games.arrows.pieces import BOUNCES, KIND, KINDS, WALL, WAY, Kind
 from game.games.arrows.puzzles.progress import Puzzle
 from game.games.arrows.puzzles.solver import Solver, Verdict, Work
 from game.games.arrows.rules import Rows, Shot
@@ -33,6 +33,7 @@ ENTRIES: dict[Command, Speech] = {
 BLANK = ("....",) * 4
 STEPS_A_TICK = 20  # of the solver. A count and not a time, so that every machine and replay is the same.
 STUCK = 3  # dead ends, after which a hint is offered
+DOMINOES, REBOUNDS = 4, 3  # arrows and mirrors in one launch, for achievements
 
 
 class Scene(Table):
@@ -101,6 +102,14 @@ class Scene(Table):
         self.puzzle.launch(shot)
         self.hinted = self.hinted if shot.end == "blocked" else None
         self._dead_ends += shot.end != "blocked" and self.stuck
+        if shot.end != "blocked":
+            self._admire(shot)
+
+    def _admire(self, shot: Shot) -> None:
+        if len(shot.flown) >= DOMINOES:
+            self.stage.award("arrows.domino")
+        if sum(shot.met(index) in BOUNCES for index in range(len(shot.path))) >= REBOUNDS:
+            self.stage.award("arrows.mirrors")
 
     def after_flight(self, shot: Shot) -> list[Speech]:
         speech: list[Speech] = []

@@ -1,5 +1,6 @@
 """A puzzle from its lessons to its stars: one of the sixty, the day's, or the next of an endless supply."""
 
+from calendar import SUNDAY
 from functools import partial
 
 from game.core.base.actions import Action, Input
@@ -10,7 +11,7 @@ from game.core.kit.campaign import Errand, Report
 from game.core.kit.lessons import due
 from game.core.kit.levels import MOST_STARS, Levels
 from game.core.kit.prompts import Outcome, Play
-from game.core.script.scene import Offer
+from game.core.script.scene import Offer, Summary
 from game.core.script.waits import WaitKind
 from game.games.arrows import table
 from game.games.arrows.lesson import tips
@@ -81,6 +82,8 @@ class Puzzles(campaign.Campaign):
             return other
         if attempt.day:
             attempt.enter(Record(number, 0, puzzle.hints, stars=puzzle.stars))
+            if attempt.day.weekday() == SUNDAY and puzzle.stars == MOST_STARS:
+                stage.award("arrows.sunday")
         else:
             stage.profile.reach(SOLVED, number)
             stage.profile.reach(STARS, stage.profile.total(STARS) + puzzle.stars)
@@ -92,9 +95,11 @@ class Puzzles(campaign.Campaign):
             scene.tally(),
             *([attempt.void] if attempt.void else []),
         ]
+        summary = Summary(won=True, stars=puzzle.stars)
         if attempt.day:
-            return Outcome(title, [*speech, *([_needs(puzzle)] if puzzle.stars < MOST_STARS else [])])
-        return Outcome(title, speech, "campaign.result.next", "campaign.hint.next")
+            needs = [_needs(puzzle)] if puzzle.stars < MOST_STARS else []
+            return Outcome(title, [*speech, *needs], summary=summary)
+        return Outcome(title, speech, "campaign.result.next", "campaign.hint.next", summary=summary)
 
     async def _make(self, attempt: Attempt[Record], number: int, recipe: PuzzleRecipe) -> Puzzle:
         scene = self.stage.scene = self._scene
