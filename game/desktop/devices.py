@@ -26,6 +26,7 @@ class Devices:
         self._keyboard = Keyboard(self._buttons)
         self._pads = Gamepads(partial(self._buttons.change, "gamepad"))
         self._key_waker = key_waker(self._output)
+        self._drawn, self._resting = drawn, self._pointer_place()
 
     @property
     def wake_us(self) -> bool:
@@ -48,6 +49,9 @@ class Devices:
         self._pads.poll()
 
     def poll_window(self) -> None:
+        if self._director.shown and (place := self._pointer_place()) != self._resting:
+            self._resting = place
+            self._drawn.hover(place)
         if self._pads.look_for_pads() and self._director.session.input.device == "gamepad":
             self._director.use("keyboard")
             self._director.halt()
@@ -66,6 +70,10 @@ class Devices:
             (self._pointer.down if down else self._pointer.up)(*self._pointer_state())
         elif down and name in BUTTONS:
             self._pointer.other_button(name)
+
+    def _pointer_place(self) -> tuple[float, float] | None:
+        at = self._output.get_pointer(0)
+        return self._window.flat_point(at.x, at.y) if at.in_window else None
 
     def _pointer_state(self) -> tuple[float, float, float]:
         at = self._output.get_pointer(0)

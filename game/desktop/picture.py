@@ -15,12 +15,16 @@ from game.desktop.captions import being_said, caption, sound_caption
 from game.desktop.flash_guard import FlashGuard
 from game.desktop.overlay import layout_for
 from game.desktop.overlay.base import Overlay
+from game.desktop.presses import keycaps, latest_presses
+from game.drawing.effects import ease_out, progress, show
 from game.drawing.view import View
-from game.drawing.widgets import BLACK, MUTED, RED, Label, colour
+from game.drawing.widgets import BLACK, MUTED, RED, Box, Label, colour, panel
 from game.drawing.window import Window
 
 LOBBY_SKY = colour("#0b0f1c")
 NOTHING = Offer()
+FADE = 0.22  # seconds
+LAST_ACT = 0.55  # seconds of play before a result's card, within the time in which it takes no presses
 REFRESH = 0.5  # seconds; a still picture is drawn again in case another window has been over it
 
 
@@ -30,12 +34,16 @@ class Picture:
         self.view: View | None = None
         self.no_audio = self.no_system_voice = False
         self._overlay: Overlay | None = None
-        self._caption: NodePath | None = None
+        self._caption = NodePath("caption")
         self._keys: dict[str, object] = {}
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
         self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
         self._flashes = FlashGuard()
-        self._opened = 0  # the tick at which the overlay's screen was first shown
+        self._keycaps = NodePath("presses")
+        self._veil = panel(window.flat.attach_new_node("veil", 4), Box(0, 0, 100, 100), LOBBY_SKY, 0)
+        self._pointer: tuple[float, float] | None = None
+        self._since: dict[str, float] = {}
+        self._looked = -math.inf  # the tick of the last `draw`
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
@@ -44,7 +52,7 @@ class Picture:
         if self._changed("fullscreen", settings["picture.fullscreen"]):
             window.fill_screen(settings["picture.fullscreen"])
         window.fit()
-        offer = director.top.offer if shown or self.no_audio else NOTHING
+        offer, age = self._screen() if shown or self.no_audio else (NOTHING, math.inf)
         modal = bool(offer.entries or offer.title)
         if not self._flashes.allows((shown, modal), director.now):
             return
@@ -52,32 +60,21 @@ class Picture:
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):
             self._build_view(shown)
         if self._changed("overlay", (look, offer, director.session.input.device, self.view)):
-            if self._overlay:
-                self._overlay.root.remove_node()
-            floor = self.view.floor if self.view else 0
-            self._overlay = layout_for(offer)(window, director.game, offer, floor)
+            self._build_overlay(offer)
         assert self._overlay
-        if self._changed("screen", (director.game, offer.layout, offer.title)):
-            self._opened = director.now
-        age = math.inf if settings["picture.still"] else clock.seconds(director.now - self._opened)
-        age = min(age, self._overlay.moves_for)
-        if posed := self._changed("pose", (self._overlay, age)):
-            self._overlay.animate(age)
         # A shaded view stands still, as shading every frame is too slow without a GPU.
         moving = self.view and self._changed("moment", (self.view, None if modal else director.game.now))
-        said = being_said(director)
-        unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
-        captioned = unheard or (shown and settings["picture.captions"])
-        words = (said, sound_caption(director) if shown or self.no_audio else "") if captioned else (None, "")
-        if self._changed("caption", (self._overlay, words)):
-            if self._caption:
-                self._caption.remove_node()
-            self._caption = caption(window, director, self._overlay.floor, *words)
-            self._write_notes()
-        elif self._dev:
-            self._write_notes()
-        elif not (moving or posed) and not (shown and began - self._rendered > REFRESH):
+        changes = [
+            moving,
+            self._caption_speech(self._overlay),
+            self._animate(self._overlay, age),
+            self._fade(self._overlay),
+            self._show_presses(not modal),
+        ]
+        self._looked = director.now
+        if not (any(changes) or self._dev or (shown and began - self._rendered > REFRESH)):
             return
+        self._write_notes()
         if self.view and (moving or not modal):
             self.view.draw(director.game.now)
         window.render()
@@ -85,11 +82,14 @@ class Picture:
         self._frame_time += (self._rendered - began - self._frame_time) / 20
 
     def button(self, x: float, y: float) -> Command | None:
-        buttons = [
-            *(self._overlay.buttons if self._overlay else ()),
-            *(self.view.buttons if self._reachable and self.view else ()),
-        ]
+        if self._overlay and (command := self._overlay.command(x, y)):
+            return command
+        buttons = self.view.buttons if self._reachable and self.view else ()
         return next((button.target for button in buttons if button.hit(x, y)), None)
+
+    def hover(self, point: tuple[float, float] | None) -> None:
+        """The pointer has moved, or left the window."""
+        self._pointer = point
 
     def target(self, x: float, y: float) -> str | None:
         return self.view.target(x, y) if self.view and self._reachable else None
@@ -103,6 +103,78 @@ class Picture:
 
     def _changed(self, name: str, key: object) -> bool:
         changed, self._keys[name] = self._keys.get(name) != key, key
+        return changed
+
+    def _age(self, name: str, key: object) -> float:
+        """Seconds since `key` changed, which is taken to have been just after the last frame."""
+        if self._changed(name, key):
+            self._since[name] = self._looked
+        age = (self.director.now - self._since[name]) * clock.TICK
+        return age if age >= 0 else math.inf  # a replay can go back
+
+    def _screen(self) -> tuple[Offer, float]:
+        """What is on offer, and for how long it has been shown. A result lets the action finish first."""
+        offer = self.director.top.offer
+        age = self._age("screen", (self.director.game, offer.layout, offer.title))
+        if offer.summary:  # by its own age, so that it is celebrated only once
+            age = self._age("result", (id(offer.summary), offer.summary)) - LAST_ACT
+        return offer if age >= 0 else NOTHING, min(age, clock.seconds(self.director.now))
+
+    def _build_overlay(self, offer: Offer) -> None:
+        before, floor = self._overlay, self.view.floor if self.view else 0
+        if before:
+            before.root.remove_node()
+        scroll = before.scroll if before and before.offer.title == offer.title else 0
+        layout = layout_for(offer, bool(self.view))
+        self._overlay = layout(self.window, self.director.game, offer, floor, scroll)
+        if self.director.session.input.device != "pointer":
+            self._pointer = None  # a mouse that is only lying there would look like a second focus
+
+    # Each of these brings one part up to date, and returns whether it has changed.
+
+    def _caption_speech(self, overlay: Overlay) -> bool:
+        director, shown = self.director, self.director.shown
+        said = being_said(director)
+        unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
+        captioned = unheard or (shown and director.session.settings["picture.captions"])
+        awaited = (shown or self.no_audio) and director.top.offer.summary and not overlay.modal
+        if said and not director.stack.in_aside and (awaited or overlay.shows(said.text)):
+            said = None
+        words = (said, sound_caption(director) if shown or self.no_audio else "") if captioned else (None, "")
+        if changed := self._changed("caption", (overlay, words)):
+            self._caption.remove_node()
+            self._caption = caption(self.window, director, overlay.floor, *words)
+        return changed
+
+    def _animate(self, overlay: Overlay, age: float) -> bool:
+        still = self.director.session.settings["picture.still"]
+        age = overlay.moves_for if still else min(max(0, age), overlay.moves_for)
+        if posed := self._changed("pose", (overlay, age)):
+            overlay.animate(age)
+        under = next((each for each in overlay.buttons if self._pointer and each.hit(*self._pointer)), None)
+        if hovered := self._changed("hover", (overlay, under)):
+            overlay.hover(under)
+        return posed or hovered
+
+    def _fade(self, overlay: Overlay) -> bool:
+        """A game or the lobby comes up out of the dark, and the shade comes down over play."""
+        director = self.director
+        ages = self._age("game", director.game), self._age("shade", overlay.modal)
+        fades = director.shown and not director.session.settings["picture.still"]
+        risen, shaded = (progress(age, 0, FADE) if fades else 1 for age in ages)
+        if changed := self._changed("fade", (overlay, risen, shaded if overlay.modal else 1)):
+            show(self._veil, risen < 1)
+            self._veil.set_alpha_scale(1 - risen)
+            overlay.shade.set_alpha_scale(ease_out(shaded))
+        return changed
+
+    def _show_presses(self, in_play: bool) -> bool:
+        director = self.director
+        wanted = in_play and director.shown and director.session.settings["picture.presses"]
+        presses = latest_presses(director) if wanted else ()
+        if changed := self._changed("presses", (presses, self.window.size)):
+            self._keycaps.remove_node()
+            self._keycaps = keycaps(self.window, director, presses)
         return changed
 
     def _build_view(self, shown: bool) -> None:

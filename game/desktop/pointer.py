@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from game.core.base.actions import DIRECTIONS, Action, Click, Command
+from game.core.script.scene import NOTCH
 from game.core.shell.director import Director
 
 SWIPE = 0.09  # of the flat layer, whose shorter side is 2
@@ -23,6 +24,7 @@ BUTTONS = {
 class Drawn(Protocol):
     def button(self, x: float, y: float) -> Command | None: ...
     def target(self, x: float, y: float) -> str | None: ...
+    def hover(self, point: tuple[float, float] | None) -> None: ...
     def dragged(self, target: str, direction: Action) -> str | None: ...
 
 
@@ -48,10 +50,11 @@ class Pointer:
         self._touch: Touch | None = None
         self._clicked: float | None = None  # when a click was made that may yet become a double
         self._pressed: Press | None = None  # the last press, if it was on a button
+        self._held: Press | None = None  # the notch at which a slider is being held
 
     @property
     def busy(self) -> bool:
-        return self._touch is not None or self._clicked is not None
+        return self._touch is not None or self._clicked is not None or self._held is not None
 
     def other_button(self, name: str) -> None:
         self._director.use("pointer")
@@ -67,6 +70,7 @@ class Pointer:
             return  # a double click is one choice, and its second half must not land on what that opened
         if button:
             self._pressed = Press(x, y, now, button)
+            self._held = self._pressed if _slider(button) else None
             self._director.click(button)
         else:
             self._touch = Touch(x, y, now, self._drawn.target(x, y))
@@ -74,7 +78,9 @@ class Pointer:
     def follow(self, x: float, y: float, now: float) -> None:
         """A swipe acts as soon as it is long enough, without waiting for the release."""
         director, touch = self._director, self._touch
-        if not touch:
+        if self._held:
+            self._slide(self._held, x)
+        elif not touch:
             if self._clicked is not None and now - self._clicked >= SECOND_CLICK:
                 self._clicked = None
                 director.gesture(Action.TAP)
@@ -92,6 +98,7 @@ class Pointer:
 
     def up(self, x: float, y: float, now: float) -> None:
         self.follow(x, y, now)
+        self._held = None
         director, touch, second = self._director, self._touch, self._clicked is not None
         if not touch:
             return
@@ -110,4 +117,15 @@ class Pointer:
     def cancel(self) -> None:
         if self._touch and self._touch.hurrying:
             self._director.release(Action.HURRY)
-        self._touch = self._clicked = None
+        self._touch = self._clicked = self._held = None
+
+    def _slide(self, held: Press, x: float) -> None:
+        notch = self._drawn.button(x, held.y) if x != held.x else None
+        if notch and notch != held.button and _slider(notch) == _slider(held.button):
+            self._held = held._replace(x=x, button=notch)
+            self._director.click(notch)
+
+
+def _slider(button: Command) -> str:
+    """The slider that this is a notch of, if any."""
+    return button.target.rpartition(NOTCH)[0] if isinstance(button, Click) else ""

@@ -149,18 +149,22 @@ class Box(NamedTuple):
         return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
 
 
-def panel(parent: NodePath, box: Box, tint: Colour = PANEL, radius: float = 0.03) -> NodePath:
-    radius = min(radius, box.width / 2, box.height / 2)
-    steps = 6 if radius < 0.2 else 24
-    corners = [
+def rounded(width: float, height: float, radius: float) -> list[tuple[float, float]]:
+    """The corners of a rectangle about (0, 0), anticlockwise."""
+    radius = min(radius, width / 2, height / 2)
+    steps = 0 if not radius else 6 if radius < 0.2 else 24
+    return [
         (
-            side * (box.width / 2 - radius) + radius * math.cos(angle),
-            rise * (box.height / 2 - radius) + radius * math.sin(angle),
+            side * (width / 2 - radius) + radius * math.cos(angle),
+            rise * (height / 2 - radius) + radius * math.sin(angle),
         )
         for quarter, (side, rise) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
-        for angle in (math.pi / 2 * (quarter + step / steps) for step in range(steps + 1))
+        for angle in (math.pi / 2 * (quarter + step / max(steps, 1)) for step in range(steps + 1))
     ]
-    path = polygon(parent, corners, tint)
+
+
+def panel(parent: NodePath, box: Box, tint: Colour = PANEL, radius: float = 0.03) -> NodePath:
+    path = polygon(parent, rounded(box.width, box.height, radius), tint)
     path.set_pos(box.x, 0, box.y)
     return path
 

@@ -32,9 +32,11 @@ class Menu:
     layout: Layout = "list"
     back_hint = "common.hint.back"
     how = "common.menu.how"
+    click_confirms = True  # or it only moves the focus
 
     def __init__(self, title: Speech, entries: Sequence[Entry], index: int = 0) -> None:
         self.title, self.entries, self.index = title, list(entries), index
+        self.notch: int | None = None  # where the chosen entry's slider was clicked, if it was
 
     def on_focus(self, stage: Stage) -> Sequence[Speech]:
         """Called on arriving at an entry. Returns anything to say ahead of it."""
@@ -47,12 +49,16 @@ class Menu:
         place = line(f"common.menu.{kind}", label=entry.label, place=self.index + 1, count=count)
         return [entry.label if terse else place, *entry.detail]
 
+    def way(self, stage: Stage, given: Input) -> int:
+        """-1 if this input is to go through the list backwards."""
+        return 1
+
     def instructions(self, stage: Stage) -> Speech:
         return "common.scan.how" if stage.session.input.device == "switch" else self.how
 
     async def choose(self, stage: Stage, opening: Sequence[Speech] | None = None) -> str | None:
         """The target confirmed, or None for back. `opening` is said first, in place of the title."""
-        before = stage.offer
+        before, self.notch = stage.offer, None
         try:
             return await self._browse(stage, [self.title] if opening is None else opening)
         finally:
@@ -65,14 +71,21 @@ class Menu:
             stage.offer = Offer(self.title, self.entries, self.index, self.layout, hints)
             stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
+            notches = {
+                entry.notch(place): (Click(entry.target), place)
+                for entry in self.entries
+                for place in range(entry.notches)
+            }
             bound = stage.session.input.bindings.action
             jumps = [key for key in JUMPS if bound(key.device, key.name) in (None, *YIELDING)]
-            accept: set[Input] = {*GESTURES, *STEPS, *jumps, Action.MENU, Resumed.PAUSE, *targets}
+            accept: set[Input] = {*GESTURES, *STEPS, *jumps, Action.MENU, Resumed.PAUSE, *targets, *notches}
             given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
             swiped = stage.session.input.device == "pointer"
             if isinstance(given, Click):
+                given, self.notch = notches.get(given, (given, None))
                 self.index = targets.index(given)
-                return given.target
+                if self.click_confirms:
+                    return given.target
             if given is Action.DOUBLE:
                 return self.entries[self.index].target
             if given is Action.MENU or (swiped and given is Action.DOWN):
@@ -80,9 +93,10 @@ class Menu:
             if swiped and given is Action.UP:
                 opening = [self.how]
             elif isinstance(given, Key):
-                self.index = int(max(0, min(self.index + JUMPS[given], len(self.entries) - 1)))
+                wanted = self.index + JUMPS[given] * self.way(stage, given)
+                self.index = int(max(0, min(wanted, len(self.entries) - 1)))
             elif isinstance(given, Action):
-                self.index = (self.index + STEPS[given]) % len(self.entries)
+                self.index = (self.index + STEPS[given] * self.way(stage, given)) % len(self.entries)
 
 
 def entries_for(commands: Mapping[Command, Speech]) -> dict[Command, Entry]:

@@ -11,6 +11,7 @@ from game.core.content.phrases import Speech
 Phase = Literal["tutorial", "play", "menu", "result"]
 Layout = Literal["list", "cards", "medals", "transcript", "languages", "start"]
 SKIP, SKIP_LABEL = Click("skip"), "common.pause.skip_lesson"
+NOTCH = "="  # in a click's target, between a slider and a place on it
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Entry:
     group: Speech | None = None  # the heading that it stands under
     value: bool | float | None = None  # a switch, or a slider from 0 to 1
     progress: float | None = None  # from 0 to 1
+    notches: int = 0  # how many places its slider has, if a click may set it
+
+    def notch(self, place: int) -> Click:
+        return Click(f"{self.target}{NOTCH}{place}")
 
 
 @dataclass(frozen=True)

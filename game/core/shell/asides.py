@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.base.actions import Action
+from game.core.base.actions import Action, Input
 from game.core.content.phrases import Speech, line
 from game.core.kit.menu import Menu
 from game.core.script.phrasebook import Phrasebook
@@ -24,13 +24,21 @@ async def hold(stage: Stage) -> None:
 class History(Menu):
     """Each line comes from where it did, after the name of whoever said it."""
 
+    layout = "transcript"
+    click_confirms = False
+
     def __init__(self, book: Phrasebook, said: Sequence[Speech]) -> None:
-        self._said = [[name, speech] if (name := book.speaker_line(speech)) else [speech] for speech in said]
-        labels = (
-            line("common.join.named", name=each[0], words=each[1]) if each[1:] else each[0]
-            for each in self._said
-        )
-        super().__init__(HISTORY, [Entry(str(index), label) for index, label in enumerate(labels)])
+        entries, self._said = [], list[list[Speech]]()
+        for index, speech in enumerate(said):
+            name, chosen = book.speaker_line(speech), getattr(speech, "id", "").endswith(".chose")
+            label = line("common.join.named", name=name, words=speech) if name else speech
+            entries.append(Entry(str(index), label, note=speech, group=name, value=chosen))
+            self._said.append([name, speech] if name else [speech])
+        super().__init__(HISTORY, entries)
+
+    def way(self, stage: Stage, given: Input) -> int:
+        """On the page the earlier lines are above, so with the picture on it is `up` that goes back."""
+        return -1 if stage.settings["view"] == "3d" and given is not Action.TAP else 1
 
     def speech(self, terse: bool = False) -> list[Speech]:
         return self._said[self.index]

@@ -1,5 +1,6 @@
 """What a front end talks to: it lets time pass for the top script, and takes every input."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -30,6 +31,7 @@ class Director:
         self.stack = Stack(session, Outlet(self._emit, self._pacer.rate), settings_script, on_bug)
         self._router = Router(session, self.stack, self._pacer)
         self._reminders = self._last_input = 0
+        self.presses = deque[tuple[Action, int]](maxlen=12)  # the latest, each with its tick
 
     # What front ends read
 
@@ -112,7 +114,7 @@ class Director:
             self.do(f"device {device}", partial(setattr, self.session.input, "device", device))
 
     def press(self, action: Action) -> None:
-        self.do(f"press {action}", partial(self._input, partial(self._router.press, action)))
+        self.do(f"press {action}", partial(self._input, action, partial(self._router.press, action)))
 
     def release(self, action: Action) -> None:
         if action in (Action.TAP, Action.HURRY):
@@ -131,7 +133,7 @@ class Director:
                 command = f"click {given.device}:{given.name}"
             case Action():
                 command = f"button {given}"
-        self.do(command, partial(self._input, partial(self._router.click, given)))
+        self.do(command, partial(self._input, given, partial(self._router.click, given)))
 
     def halt(self) -> None:
         """Pause, as when the pad in the player's hands is unplugged."""
@@ -187,12 +189,14 @@ class Director:
             stage.scene.reminded()
             stage.say(*help.prompt(self.stack))
 
-    def _input(self, route: Callable[[], None]) -> None:
+    def _input(self, given: Input, route: Callable[[], None]) -> None:
         """Keys and clicks reach only a window that has the focus, but a pad is heard from anywhere."""
         if not self.focused and self.session.input.device != "gamepad":
             self._come_back()
         if self.focused:
             self._reminders, self._last_input = 0, self.now
+            if isinstance(given, Action):
+                self.presses.append((given, self.now))
             route()
 
     # Focus and devices

@@ -1,16 +1,17 @@
-"""What every layout is given, and what it may take over. By itself it is the key hints over play."""
+"""What every layout is given, and what it may take over."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from panda3d.core import NodePath
 
 from game.core.base.actions import Action, Command
 from game.core.script.scene import Offer
 from game.core.script.stage import Stage
+from game.drawing.shapes import slab
 from game.drawing.widgets import BLACK, GOLD, RAISED, WHITE, Box, Button, Colour, Label, colour, panel
 from game.drawing.window import Window
 
-MARGIN = 0.04
+MARGIN, CORNER = 0.04, 0.05
 CARD, SHADE, SHEEN = colour("#1a2133"), colour("#05070d", 0.72), colour("#ffffff", 0.1)
 
 
@@ -19,28 +20,31 @@ class Overlay:
 
     moves_for = 0.0  # seconds from when its screen opens in which `animate` is called
 
-    def __init__(self, window: Window, stage: Stage, offer: Offer, floor: float) -> None:
+    def __init__(self, window: Window, stage: Stage, offer: Offer, floor: float, scroll: int = 0) -> None:
         self.root = window.flat.attach_new_node("overlay", 1)
         self.window, self.session, self.game, self.offer = window, stage.session, stage.game, offer
         self.book, (self.half_width, self.top) = stage.session.book, window.half
         self.buttons: list[Button] = []
+        self.scroll = scroll  # the first row in view, handed on when only the focus has moved
         self.modal = bool(offer.entries or offer.title)  # the view beneath takes no clicks
         self.contrast = stage.settings["picture.contrast"]
         caption_size = stage.settings["picture.caption_size"]
         self.scale = 1.3 if self.contrast or caption_size > 1 else 1  # of text
-        self._sheen = NodePath("sheen")
+        self._sheen, self.shade = NodePath("sheen"), NodePath("shade")
         if self.modal and self.contrast:
             self.cover(BLACK)
         elif self.modal:
             self.backdrop()
-        self.floor = self._hint_rows(-self.top + (0 if self.modal else floor) + MARGIN)  # of the captions
-        self.bottom = self.floor + 0.24 * caption_size  # of the room above the captions
+        hints = [action for action in offer.hints if action not in self.own_hints()]
+        lowest = -self.top + (0 if self.modal else floor) + MARGIN
+        self.floor = self.hint_rows(self.root, hints, 2 * (self.half_width - MARGIN), lowest)  # of captions
+        self.bottom: float = self.floor + 0.24 * caption_size  # of the room above the captions
         self.lay_out()
 
     # For a layout to take over
 
     def backdrop(self) -> None:
-        self.cover(SHADE)
+        self.shade = self.cover(SHADE)
 
     def own_hints(self) -> Collection[Action]:
         """The hints that it draws itself, or does without. The rest go along the bottom."""
@@ -58,7 +62,20 @@ class Overlay:
         if button:
             self._sheen = panel(button.node, button.box, SHEEN)
 
+    def shows(self, sentence: str) -> bool:
+        """Whether what its script is saying is there to be read, and so needs no caption."""
+        return False
+
+    def command(self, x: float, y: float) -> Command | None:
+        """What a click at this point of the flat layer gives."""
+        return next((button.target for button in self.buttons if button.hit(x, y)), None)
+
     # For a layout to use
+
+    def card(self, parent: NodePath, box: Box) -> None:
+        rim = Box(box.x, box.y, box.width + 0.01, box.height + 0.01)
+        slab(parent, rim, WHITE if self.contrast else RAISED, CORNER + 0.005)
+        slab(parent, box, BLACK if self.contrast else CARD, CORNER)
 
     def cover(self, tint: Colour) -> NodePath:
         return panel(self.root, Box(0, 0, 2 * self.half_width, 2 * self.top), tint, 0)
@@ -68,9 +85,11 @@ class Overlay:
     ) -> Button:
         """In high contrast it is an outline, unless it is gold."""
         plain = self.contrast and tint != GOLD
-        button = Button(parent or self.root, target, box, tint=WHITE if plain else tint)
+        button = Button(parent or self.root, target, box)
+        button.face.remove_node()
+        button.face = slab(button.node, box, WHITE if plain else tint)
         if plain:
-            panel(button.node, box._replace(width=box.width - 0.012, height=box.height - 0.012), BLACK)
+            slab(button.node, box._replace(width=box.width - 0.012, height=box.height - 0.012), BLACK)
         self.buttons.append(button)
         return button
 
@@ -86,15 +105,13 @@ class Overlay:
         key = self.book.text(controls.name(f"{action}_key", "keyboard" if in_list else None))
         return key, self.book.text(label)[:80] + (" √" if getattr(label, "mark", "") else "")
 
-    def _hint_rows(self, bottom: float) -> float:
+    def hint_rows(self, parent: NodePath, actions: Sequence[Action], room: float, bottom: float) -> float:
         """Rows of buttons from `bottom` up. Returns where they end."""
-        room, height = 2 * (self.half_width - MARGIN), 0.11 * self.scale
+        height = 0.11 * self.scale
         rows: list[list[Button]] = []
         widths: list[float] = []
-        for action in self.offer.hints:
-            if action in self.own_hints():
-                continue
-            button = self._hint(action, *self.hint_words(action), height)
+        for action in actions:
+            button = self._hint(parent, action, *self.hint_words(action), height)
             width = min(button.box.width, room)
             if not rows or widths[-1] + width > room:
                 rows.append([])
@@ -109,11 +126,11 @@ class Overlay:
             bottom += height + MARGIN / 2
         return bottom
 
-    def _hint(self, action: Action, key_name: str, text: str, height: float) -> Button:
+    def _hint(self, parent: NodePath, action: Action, key_name: str, text: str, height: float) -> Button:
         size, words = 0.05 * self.scale, NodePath("words")
         key = Label(words, key_name, 0.04, 0, size, GOLD, "left")
         left = key.width + 0.07
         width = left + Label(words, text, left, 0, size, WHITE, "left").width + 0.04
-        button = self.button(action, Box(width / 2, 0, width, height))
+        button = self.button(action, Box(width / 2, 0, width, height), parent=parent)
         words.reparent_to(button.node)
         return button

@@ -1,7 +1,7 @@
 """First launch: the choice of language."""
 
-from game.desktop.overlay.rows import Rows
+from game.desktop.overlay.notice import Notice
 
 
-class Languages(Rows):
+class Languages(Notice):
     pass

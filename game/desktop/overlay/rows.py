@@ -1,34 +1,81 @@
-"""A menu as a list."""
+"""A menu as a list, with its switches, sliders and records."""
 
-from game.core.base.actions import Action, Click
-from game.desktop.overlay.base import Overlay
-from game.drawing.widgets import GOLD, INK, RAISED, WHITE, Box, Label
+from panda3d.core import NodePath
+
+from game.core.base.actions import Command
+from game.core.script.scene import Entry
+from game.desktop.overlay.sheet import Sheet
+from game.drawing.shapes import disc, slab
+from game.drawing.widgets import GOLD, INK, MUTED, WHITE, Box, Label, colour
+
+ROW, NOTE, HEADING, GAP = 0.125, 0.055, 0.085, 0.012
+GROOVE, GOLD_GROOVE, ON = colour("#4a5675"), colour("#b8923a"), colour("#2f9e6b")
 
 
-class Rows(Overlay):
+class Rows(Sheet):
     def lay_out(self) -> None:
-        entries, selected, row = self.offer.entries, self.offer.selected, 0.125 * self.scale
-        title = self.title(self.root, 0.075)
-        top = self.top - 0.12 - title.height
-        shown = max(1, min(len(entries), int((top - self.bottom) / row)))
-        first = min(max(0, selected - shown // 2), len(entries) - shown)
-        top = (top + self.bottom + shown * row) / 2
-        title.move(0, top + title.height)
-        width = min(2 * self.half_width - 0.36, 1.7 * self.scale)
-        for index, entry in enumerate(entries[first : first + shown], first):
-            box = Box(0, top - (index - first + 0.5) * row, width, row - 0.015)
-            button = self.button(Click(entry.target), box, GOLD if index == selected else RAISED)
-            label = Label(button.node, "", 0, box.y, 0.055 * self.scale, INK if index == selected else WHITE)
-            badge = self.book.text(entry.badge) if entry.badge else ""
-            tint = INK if index == selected else GOLD
-            taken = Label(
-                button.node, badge, width / 2 - 0.04, box.y, 0.055 * self.scale, tint, "right"
-            ).width
-            label.fit(self.book.text(entry.label), width - 0.06 - 2 * taken)
-        for step, arrow, y, more in (
-            (Action.PREVIOUS, "↑", top - row / 2, first > 0),
-            (Action.NEXT, "↓", top - (shown - 0.5) * row, first + shown < len(entries)),
-        ):
-            if more:
-                box = Box(width / 2 + 0.085, y, 0.13, row - 0.015)
-                Label(self.button(step, box).node, arrow, box.x, y)
+        self._sliders: list[tuple[Entry, Box]] = []
+        super().lay_out()
+
+    def height(self, index: int) -> float:
+        note = NOTE if self.offer.entries[index].note else 0
+        return (ROW + note + (HEADING if self._opens_group(index) else 0)) * self.scale
+
+    def draw_entry(self, index: int, box: Box) -> None:
+        entry, chosen, scale = self.offer.entries[index], index == self.offer.selected, self.scale
+        left, right, heading = 0.04 - box.width / 2, box.width / 2 - 0.04, 0.0
+        if entry.group and self._opens_group(index):
+            heading = HEADING * scale
+            name = Label(
+                self.body, "", left, box.y + box.height / 2 - 0.55 * heading, 0.048 * scale, MUTED, "left"
+            )
+            name.fit(self.book.text(entry.group), right - left)
+        box = Box(0, box.y - heading / 2, box.width, box.height - heading - GAP)
+        row = self.row(index, box, GOLD if chosen else None)
+        y = box.y + (NOTE * scale / 2 if entry.note else 0)
+        if entry.note:
+            note = Label(row, "", left, y - 0.066 * scale, 0.048 * scale, INK if chosen else MUTED, "left")
+            note.fit(self.book.text(entry.note), right - left)
+        if isinstance(entry.value, bool):
+            right -= _switch(row, right, y, entry.value, chosen)
+        elif entry.value is not None:
+            track = Box(right - 0.02 - box.width / 8, y, box.width / 4, box.height)
+            _bar(row, track, entry.value, chosen)
+            disc(row, track.x + (entry.value - 0.5) * track.width, y, 0.028, INK if chosen else WHITE)
+            self._sliders.append((entry, track))
+            right -= track.width + 0.08
+        elif entry.progress is not None:
+            _bar(row, Box(right - 0.13, y, 0.26, 0), entry.progress, chosen)
+            right -= 0.3
+        if entry.badge:
+            badge = Label(row, "", right, y, 0.052 * scale, INK if chosen else GOLD, "right")
+            badge.fit(self.book.text(entry.badge), (right - left) / 2)
+            right -= min(badge.width, (right - left) / 2) + 0.04
+        label = Label(row, "", left, y, 0.056 * scale, INK if chosen else WHITE, "left")
+        label.fit(self.book.text(entry.label), right - left)
+
+    def command(self, x: float, y: float) -> Command | None:
+        at = self.body.get_relative_point(self.window.flat, (x, 0, y))
+        for entry, track in self._sliders:
+            if entry.notches and track._replace(width=track.width + 0.12).holds(at.x, at.z):
+                part = min(1, max(0, (at.x - track.x) / track.width + 0.5))
+                return entry.notch(round(part * (entry.notches - 1)))
+        return super().command(x, y)
+
+    def _opens_group(self, index: int) -> bool:
+        entries = self.offer.entries
+        return bool(entries[index].group) and (not index or entries[index].group != entries[index - 1].group)
+
+
+def _switch(row: NodePath, right: float, y: float, on: bool, chosen: bool) -> float:
+    """Returns the room that it takes."""
+    slab(row, Box(right - 0.065, y, 0.13, 0.07), ON if on else INK if chosen else GROOVE, 0.035)
+    disc(row, right - (0.035 if on else 0.095), y, 0.026, WHITE if on else MUTED)
+    return 0.17
+
+
+def _bar(row: NodePath, track: Box, part: float, chosen: bool) -> None:
+    slab(row, track._replace(height=0.016), GOLD_GROOVE if chosen else GROOVE)
+    if part > 0:
+        filled = track.width * min(1, part)
+        slab(row, Box(track.x - (track.width - filled) / 2, track.y, filled, 0.016), INK if chosen else GOLD)

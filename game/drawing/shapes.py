@@ -1,0 +1,79 @@
+"""Flat shapes whose edges are smooth on any renderer. Each costs a little more than a plain polygon."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import cast
+
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTristrips,
+    GeomVertexData,
+    GeomVertexFormat,
+    GeomVertexWriter,
+    NodePath,
+    RenderState,
+    SamplerState,
+    Texture,
+    TextureAttrib,
+)
+
+from game.drawing.widgets import Box, Colour, Label, polygon, rounded
+
+Corners = Sequence[tuple[float, float]]
+
+
+@cache
+def _fading() -> RenderState:
+    """A texture and not vertex colours, so that the fringe follows `set_color`."""
+    ramp = Texture("fringe")
+    ramp.setup_2d_texture(8, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    ramp.set_ram_image(bytes(part for step in range(8) for part in (255, 255, 255, 255 - step * 255 // 7)))
+    ramp.set_wrap_u(SamplerState.WM_clamp)
+    return RenderState.make(TextureAttrib.make(ramp))
+
+
+def smooth(parent: NodePath, corners: Corners, tint: Colour, x: float = 0, y: float = 0) -> NodePath:
+    """`corners` go anticlockwise round (0, 0), which sees them all. A fringe of one pixel fades out."""
+    path, pixel = polygon(parent, [(0, 0), *corners, corners[0]], tint), 1 / Label.pixels_per_unit
+    vertices = GeomVertexData("fringe", GeomVertexFormat.get_v3t2(), Geom.UH_static)
+    place, fade = GeomVertexWriter(vertices, "vertex"), GeomVertexWriter(vertices, "texcoord")
+    points = [complex(*corner) for corner in corners]
+    for index in (*range(len(points)), 0):
+        before, point, after = points[index - 1], points[index], points[(index + 1) % len(points)]
+        outwards = -1j * _unit(_unit(point - before) + _unit(after - point))
+        for part, at in ((0.05, point), (0.95, point + outwards * pixel)):
+            place.add_data3(at.real, 0, at.imag)
+            fade.add_data2(part, 0.5)
+    strip, fringe = GeomTristrips(Geom.UH_static), Geom(vertices)
+    strip.add_next_vertices(2 * len(points) + 2)
+    strip.close_primitive()
+    fringe.add_primitive(strip)
+    cast(GeomNode, path.node()).add_geom(fringe, _fading())
+    path.set_pos(x, 0, y)
+    return path
+
+
+def slab(parent: NodePath, box: Box, tint: Colour, radius: float = 0.03) -> NodePath:
+    """A smooth `panel`."""
+    return smooth(parent, rounded(box.width, box.height, radius), tint, box.x, box.y)
+
+
+def disc(parent: NodePath, x: float, y: float, radius: float, tint: Colour) -> NodePath:
+    return smooth(parent, _around([radius] * (20 if radius < 0.05 else 40)), tint, x, y)
+
+
+def star(
+    parent: NodePath, x: float, y: float, radius: float, tint: Colour, points: int = 5, waist: float = 0.5
+) -> NodePath:
+    return smooth(parent, _around([radius, radius * waist] * points), tint, x, y)
+
+
+def _around(radii: Sequence[float]) -> Corners:
+    step = math.tau / len(radii)
+    return [(-radius * math.sin(n * step), radius * math.cos(n * step)) for n, radius in enumerate(radii)]
+
+
+def _unit(vector: complex) -> complex:
+    return vector / abs(vector) if abs(vector) > 1e-9 else 0
