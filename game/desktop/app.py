@@ -70,7 +70,7 @@ class App:
         from game.drawing.window import Window
 
         try:
-            self.window = Window(session.book.text("common.window.title"))
+            self.window = Window(session.book.text("common.window.title"), smooth=director.shown)
         except BadInput:
             self._close()
             raise

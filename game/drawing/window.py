@@ -1,6 +1,7 @@
 """The window, with a 3D world and a flat layer over it. It is black, and idle, until it is asked to draw."""
 
 from panda3d.core import (
+    AntialiasAttrib,
     Camera,
     FrameBufferProperties,
     GraphicsEngine,
@@ -18,10 +19,12 @@ from panda3d.core import (
 from game.core.base.faults import BadInput, Message
 from game.drawing import native
 from game.drawing.engine import filename
+from game.drawing.gpu import has_gpu
 from game.drawing.widgets import BLACK, Label
 
 SIZE = (1280, 720)  # on a display at 100%
 MOST = 0.85  # of the screen, when the window is enlarged: the title bar and the task bar need the rest
+SAMPLES = 4  # for each pixel, where edges are smoothed
 NO_WINDOW = Message(
     "no window could be opened; with no display, `mangyou text` plays in the terminal",
     "打不开窗口；没有显示器时，可以用 mangyou text 在终端里玩",
@@ -38,12 +41,18 @@ def scaled(size: tuple[int, int], pipe: GraphicsPipe) -> tuple[int, int]:
 class Window:
     """On the flat layer the centre is (0, 0) and the shorter side runs from -1 to 1."""
 
-    def __init__(self, title: str, size: tuple[int, int] = SIZE, offscreen: bool = False) -> None:
+    def __init__(
+        self, title: str, size: tuple[int, int] = SIZE, offscreen: bool = False, smooth: bool = False
+    ) -> None:
+        """`smooth` edges are for a GPU only. Looking for one takes time, which the dark can do without."""
         self.engine = GraphicsEngine.get_global_ptr()
-        self.output = self._open(title, size, offscreen)
+        self.output = self._open(title, size, offscreen, smooth)
         self.output.set_clear_color_active(True)
         self.output.set_clear_color(BLACK)
         self.world, self.flat = NodePath("world"), NodePath("flat")
+        if self.output.get_fb_properties().get_multisamples():
+            for scene in (self.world, self.flat):
+                scene.set_antialias(AntialiasAttrib.M_multisample)
         self.flat.set_depth_test(False)
         self.flat.set_depth_write(False)
         self.flat.set_two_sided(True)
@@ -91,9 +100,8 @@ class Window:
         region.set_camera(node)
         return node
 
-    def _open(self, title: str, size: tuple[int, int], offscreen: bool) -> GraphicsOutput:
+    def _open(self, title: str, size: tuple[int, int], offscreen: bool, smooth: bool) -> GraphicsOutput:
         pipes = GraphicsPipeSelection.get_global_ptr()
-        buffers = FrameBufferProperties.get_default()
         shape = WindowProperties(title=title, icon_filename=filename(native.icon(256)))
         kind = GraphicsPipe.BF_refuse_window if offscreen else GraphicsPipe.BF_require_window
         self.engine.set_auto_flip(True)  # or each frame would be shown only when the next is drawn
@@ -105,6 +113,9 @@ class Window:
                 else pipes.make_module_pipe(module)
             )
             if pipe and pipe.is_valid():
+                buffers = FrameBufferProperties(FrameBufferProperties.get_default())
+                if smooth and module == "pandagl" and has_gpu(pipe):
+                    buffers.set_multisamples(SAMPLES)
                 shape.set_size(*(size if offscreen else scaled(size, pipe)))
                 output = self.engine.make_output(pipe, "window", 0, buffers, shape, kind)
                 self.engine.open_windows()
