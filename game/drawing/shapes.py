@@ -31,27 +31,44 @@ def _fading() -> RenderState:
     ramp.setup_2d_texture(8, 1, Texture.T_unsigned_byte, Texture.F_rgba)
     ramp.set_ram_image(bytes(part for step in range(8) for part in (255, 255, 255, 255 - step * 255 // 7)))
     ramp.set_wrap_u(SamplerState.WM_clamp)
+    ramp.set_minfilter(SamplerState.FT_linear)
+    ramp.set_magfilter(SamplerState.FT_linear)
     return RenderState.make(TextureAttrib.make(ramp))
 
 
-def smooth(parent: NodePath, corners: Corners, tint: Colour, x: float = 0, y: float = 0) -> NodePath:
-    """`corners` go anticlockwise round (0, 0), which sees them all. A fringe of one pixel fades out."""
-    path, pixel = polygon(parent, [(0, 0), *corners, corners[0]], tint), 1 / Label.pixels_per_unit
+def _fringe(corners: Corners, width: float) -> Geom:
+    """A band round the outside of a shape, which fades away from it."""
     vertices = GeomVertexData("fringe", GeomVertexFormat.get_v3t2(), Geom.UH_static)
     place, fade = GeomVertexWriter(vertices, "vertex"), GeomVertexWriter(vertices, "texcoord")
     points = [complex(*corner) for corner in corners]
     for index in (*range(len(points)), 0):
         before, point, after = points[index - 1], points[index], points[(index + 1) % len(points)]
         outwards = -1j * _unit(_unit(point - before) + _unit(after - point))
-        for part, at in ((0.05, point), (0.95, point + outwards * pixel)):
+        for part, at in ((0.05, point), (0.95, point + outwards * width)):
             place.add_data3(at.real, 0, at.imag)
             fade.add_data2(part, 0.5)
     strip, fringe = GeomTristrips(Geom.UH_static), Geom(vertices)
     strip.add_next_vertices(2 * len(points) + 2)
     strip.close_primitive()
     fringe.add_primitive(strip)
-    cast(GeomNode, path.node()).add_geom(fringe, _fading())
+    return fringe
+
+
+def smooth(parent: NodePath, corners: Corners, tint: Colour, x: float = 0, y: float = 0) -> NodePath:
+    """`corners` go anticlockwise round (0, 0), which sees them all."""
+    path = polygon(parent, [(0, 0), *corners, corners[0]], tint)
+    cast(GeomNode, path.node()).add_geom(_fringe(corners, 1 / Label.pixels_per_unit), _fading())
     path.set_pos(x, 0, y)
+    return path
+
+
+def halo(parent: NodePath, box: Box, tint: Colour, radius: float, spread: float) -> NodePath:
+    """Light or shadow round a `slab`. It is hollow, as every pixel that is covered costs."""
+    node = GeomNode("halo")
+    node.add_geom(_fringe(rounded(box.width, box.height, radius), spread), _fading())
+    path = parent.attach_new_node(node, -1)
+    path.set_color(tint)
+    path.set_pos(box.x, 0, box.y)
     return path
 
 

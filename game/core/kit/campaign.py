@@ -115,10 +115,7 @@ class Campaign:
 
     async def _won(self, report: Report) -> Play | None:
         stage, levels, speech = self.stage, self.levels, await self._reward(report)
-        title, again = (
-            line("campaign.shown.won", stars=f"campaign.shown.stars{report.stars}"),
-            Play(levels.mode, level=self.level),
-        )
+        title, again = "campaign.shown.won", Play(levels.mode, level=self.level)
         replay = Choice(again, "common.hint.again", "campaign.result.again", at_once=self.level <= EARLY)
         if self._finished and levels.unlocks:
             stage.sound("ui.unlock")

@@ -7,12 +7,13 @@ from panda3d.core import NodePath
 from game.core.base.actions import Action, Command
 from game.core.script.scene import Offer
 from game.core.script.stage import Stage
-from game.drawing.shapes import slab
+from game.drawing.shapes import halo, slab
 from game.drawing.widgets import BLACK, GOLD, RAISED, WHITE, Box, Button, Colour, Label, colour, panel
 from game.drawing.window import Window
 
 MARGIN, CORNER = 0.04, 0.05
 CARD, SHADE, SHEEN = colour("#1a2133"), colour("#05070d", 0.72), colour("#ffffff", 0.1)
+RIM = colour("#46537a")
 
 
 class Overlay:
@@ -73,8 +74,7 @@ class Overlay:
     # For a layout to use
 
     def card(self, parent: NodePath, box: Box) -> None:
-        rim = Box(box.x, box.y, box.width + 0.01, box.height + 0.01)
-        slab(parent, rim, WHITE if self.contrast else RAISED, CORNER + 0.005)
+        halo(parent, box, WHITE if self.contrast else RIM, CORNER, 0.014)
         slab(parent, box, BLACK if self.contrast else CARD, CORNER)
 
     def cover(self, tint: Colour) -> NodePath:

@@ -64,7 +64,7 @@ class Notice(Overlay):
         if Action.TAP in self.offer.hints:
             height = 0.15 * self.scale
             self.main_button(Box(0, y - 0.04 - height / 2, self.inner - 0.3, height))
-            y -= height + 0.04
+            y -= height + 0.055
         if others := [action for action in self.offer.hints if action is not Action.TAP]:
             rows = self.body.attach_new_node("answers")
             y -= self.hint_rows(rows, others, self.inner, 0) + 0.015

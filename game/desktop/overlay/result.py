@@ -11,7 +11,7 @@ from game.core.script.scene import Summary
 from game.desktop.overlay.base import CARD, CORNER
 from game.desktop.overlay.notice import Notice
 from game.drawing.effects import ease_out, faded, mix, overshoot, progress, show
-from game.drawing.shapes import disc, slab, smooth, star
+from game.drawing.shapes import disc, halo, slab, smooth, star
 from game.drawing.widgets import BLACK, GOLD, INK, MUTED, RAISED, WHITE, Box, Button, Label, colour, panel
 
 # The banner and its text: for a win, a loss, and a game that only ever runs out.
@@ -22,7 +22,7 @@ COUNT, STAMP, BETWEEN = 0.7, 0.18, 0.17  # seconds
 
 
 class Result(Notice):
-    moves_for = 1.4
+    moves_for = 1.2
 
     def lay_out(self) -> None:
         self._summary = summary = self.offer.summary or Summary()
@@ -54,9 +54,7 @@ class Result(Notice):
 
     def main_button(self, box: Box) -> Button:
         if self._summary.won and not self.contrast:  # a golden light on the way onwards
-            for spread in (0.054, 0.036, 0.018):
-                halo = Box(box.x, box.y, box.width + spread, box.height + spread)
-                slab(self.body, halo, faded(GOLD, 0.14), 0.03 + spread / 2)
+            halo(self.body, box, faded(GOLD, 0.55), 0.03, 0.03)
         return super().main_button(box)
 
     def animate(self, age: float) -> None:

@@ -125,7 +125,7 @@ def test_a_puzzle_by_clicks_with_an_undo(play, watch, size):
     screen.click_text("Undo")
     assert player.look()["board"] == layout and "★★☆" in screen.texts()
     solve_by_eye(player, launch)
-    assert "Won ★★☆" in screen.texts()
+    assert "Level complete" in screen.texts()
 
 
 def test_every_piece_looks_unlike_every_other_even_without_colour(play, watch):

@@ -89,7 +89,7 @@ class Puzzles(campaign.Campaign):
             stage.profile.reach(STARS, stage.profile.total(STARS) + puzzle.stars)
         await self._celebrate("arrows.win")
         await campaign.count_out(stage, puzzle.stars)
-        title = line("campaign.shown.won", stars=f"campaign.shown.stars{puzzle.stars}")
+        title = "campaign.shown.won"
         speech = [
             line("campaign.stars.won", n=puzzle.stars),
             scene.tally(),

@@ -112,7 +112,7 @@ class Quest(campaign.Campaign):
         if game.outcome(level) == "lost":
             return Outcome("campaign.result.lost", words.failure(level, game), summary=Summary(won=False))
         report = self._report(level, game)
-        title = line("campaign.shown.won", stars=f"campaign.shown.stars{report.stars}")
+        title = "campaign.shown.won"
         speech = [line("campaign.stars.won", n=report.stars), *report.speech, *verdict(attempt)]
         return Outcome(title, speech, summary=Summary(True, report.score, report.stars))
 
