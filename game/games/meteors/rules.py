@@ -73,6 +73,7 @@ class Flight:
     ):
         self.tuning, self.mode, self.now = tuning, mode, now
         self.lives, self.dodged = tuning.lives, 0
+        self.boosted_through = 0  # meteors, in the boost that is under way
         self.meteors: list[Meteor] = []
         self.boost, self.shield = (
             Charge(tuning.boost, "boost" in locked),
@@ -191,7 +192,8 @@ class Flight:
             elif meteor.alarm <= now:
                 meteor.alarm += between(self.tuning.alarm.far, self.tuning.alarm.near, meteor.nearness(now))
                 events.append(Event(Happening.ALARM, meteor))
-        self.boost.runs_out(self.now)
+        if self.boost.runs_out(self.now):
+            self.boosted_through = 0
         events += [Event(Happening.SHIELD_DOWN)] * self.shield.runs_out(self.now)
         events += [Event(Happening.BOOST_READY)] * self.boost.comes_ready(self.now)
         events += [Event(Happening.SHIELD_READY)] * self.shield.comes_ready(self.now)
@@ -213,6 +215,7 @@ class Flight:
 
     def _impact(self, meteor: Meteor) -> list[Event]:
         if self.boost.active:
+            self.boosted_through += 1
             return self._end(meteor, Happening.PASSED)
         if self.shield.active:
             self.shield.spend(self.now)

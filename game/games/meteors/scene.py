@@ -13,6 +13,7 @@ from game.core.kit.attempt import Attempt
 from game.core.script import scene
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
+from game.games.meteors import feats
 from game.games.meteors.charge import Charge
 from game.games.meteors.rules import RULESETS, Event, Flight, Happening, Meteor
 from game.games.meteors.save import Record
@@ -234,6 +235,7 @@ class Scene(scene.Scene):
             stage.stop(self._hum)
         if self.phase == "play":
             self._comment(kind, meteor)
+            feats.award(self.attempt, self.flight, Event(kind, meteor))
 
     def _comment(self, kind: Happening, meteor: Meteor) -> None:
         stage, flight, direction = self.stage, self.flight, meteor.direction

@@ -7,6 +7,7 @@ from game.core.content.phrases import Speech, line
 from game.core.kit import lessons, modes
 from game.core.kit.attempt import Attempt
 from game.core.kit.prompts import Outcome, Play
+from game.core.script.scene import Summary
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 from game.games.meteors import lesson
@@ -61,8 +62,8 @@ class Modes(modes.Modes[Save, Record]):
     async def play(self, attempt: Attempt[Record], choice: Play) -> Outcome | Play:
         stage, scene = self.stage, self.scene
         if attempt.mode == ENDLESS:
-            if speech := await endless.fly(attempt, scene.tuning, await self._voyage.refit.owed()):
-                return self._outcome(attempt, speech)
+            if ended := await endless.fly(attempt, scene.tuning, await self._voyage.refit.owed()):
+                return self._outcome(attempt, *ended)
             return Play(ENDLESS)
         locked = [name for name in scene.charges if lessons.due(stage, name)]
         flight = Flight(scene.tuning, RULESETS[attempt.mode], attempt.random, stage.now, locked)
@@ -77,10 +78,11 @@ class Modes(modes.Modes[Save, Record]):
         await stage.wait(scene.tuning.wreck, WaitKind.DEAF)
         stage.music = scene.pause_music
         stage.surround(PARKED)
-        return self._outcome(attempt, [_summary(scene)])
+        return self._outcome(attempt, *_verdict(scene))
 
-    def _outcome(self, attempt: Attempt[Record], speech: list[Speech]) -> Outcome:
-        return Outcome("meteors.result.title", [*speech, *self.verdict(attempt)], "meteors.result.again")
+    def _outcome(self, attempt: Attempt[Record], speech: list[Speech], summary: Summary) -> Outcome:
+        speech = [*speech, *self.verdict(attempt)]
+        return Outcome("meteors.result.title", speech, "meteors.result.again", summary=summary)
 
 
 async def _fly(scene: Scene, flight: Flight) -> None:
@@ -118,8 +120,9 @@ def _tension(flight: Flight) -> int:
     return 3 if flight.lives == 1 else 1 + fast
 
 
-def _summary(scene: Scene) -> Speech:
+def _verdict(scene: Scene) -> tuple[list[Speech], Summary]:
     dodged = scene.flight.dodged
     grade = GRADES[bisect_right(scene.tuning.grades, dodged)]
     sentence = scene.stage.vary(f"meteors.result.{grade}") if dodged else "meteors.result.none"
-    return line(sentence, time=scene.time_flown(), count=meteors(dodged), n=dodged)
+    said = line(sentence, time=scene.time_flown(), count=meteors(dodged), n=dodged)
+    return [said], Summary(score=dodged, grade=f"meteors.grade.{grade}")

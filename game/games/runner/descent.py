@@ -56,8 +56,10 @@ class Descent(campaign.Campaign):
             self._shop.bank(run)
         if run.won:
             self.keep(report := self._report(run, level, choice.helped))
+            if last := choice.level == self.levels.numbers[-1]:
+                stage.award("runner.sea")
             await stage.wait(FANFARE, WaitKind.DEAF)
-            if choice.level == self.levels.numbers[-1]:
+            if last:
                 await stage.tell("descent.ending.sea")
         else:
             report = Report(0, 0, self._why_lost(run))

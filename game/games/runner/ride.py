@@ -2,7 +2,7 @@
 
 from game.core.base.actions import Resumed
 from game.core.content.phrases import Speech
-from game.games.runner import lesson
+from game.games.runner import feats, lesson
 from game.games.runner.rules import Happening, Run
 from game.games.runner.scene import Scene
 
@@ -18,7 +18,9 @@ async def ride(scene: Scene, run: Run, *opening: Speech, retaught: bool = False)
     stage.say(*(opening or ([] if stage.settings["speech.terse"] else [stage.vary("runner.run.go")])))
     try:
         while run.running:
-            reached = any(event.outcome is Happening.REACHED for event in await scene.step())
+            for event in (events := await scene.step()):
+                feats.award(stage, run, event)
+            reached = any(event.outcome is Happening.REACHED for event in events)
             if reached and (new := lesson.due(stage, run.reach.meet, retaught)):
                 await lesson.meet(scene, new)
                 scene.resume(Resumed.PAUSE)

@@ -9,7 +9,7 @@ from game.core.content.phrases import Speech, duration, line
 from game.core.kit import lessons, modes
 from game.core.kit.attempt import Attempt
 from game.core.kit.prompts import Outcome, Play
-from game.core.script.scene import Entry, Offer
+from game.core.script.scene import Entry, Offer, Summary
 from game.core.script.stage import Stage
 from game.games.runner import lag, lesson
 from game.games.runner.descent import LEVELS, Descent
@@ -94,11 +94,12 @@ class Modes(modes.Modes[Save, Record]):
             self._shop.bank(run)
         self._struggled = stage.settings["tutorials"] and not run.cleared
         title = "runner.result.won_title" if run.won else "runner.result.lost_title"
-        speech = [*self._summary(run), *self.verdict(attempt)]
+        speech = [*self._account(run), *self.verdict(attempt)]
+        summary = Summary(won=None if run.endless else run.won, score=run.score)
         if run.timing.lagging():
             speech, detour = lag.offer(stage, speech)
-            return Outcome(title, speech, detour=detour)
-        return Outcome(title, [*speech, *self._tip(run)])
+            return Outcome(title, speech, detour=detour, summary=summary)
+        return Outcome(title, [*speech, *self._tip(run)], summary=summary)
 
     async def _goes_gently(self) -> bool:
         """One who failed the lesson is offered the Descent. One who says nothing gets what they came for."""
@@ -118,7 +119,7 @@ class Modes(modes.Modes[Save, Record]):
         old = [line("runner.result.before", n=beaten.score)] if beaten and beaten.score < run.score else []
         return [*super().verdict(attempt), *old]
 
-    def _summary(self, run: Run) -> list[Speech]:
+    def _account(self, run: Run) -> list[Speech]:
         terse, score = self.stage.settings["speech.terse"], line("runner.result.score", n=run.score)
         mistakes = [] if terse else self.scene.mistakes()
         if run.won:

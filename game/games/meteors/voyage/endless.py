@@ -7,6 +7,7 @@ from random import Random
 
 from game.core.content.phrases import Speech, line
 from game.core.kit.attempt import Attempt
+from game.core.script.scene import Summary
 from game.games.meteors.save import Record
 from game.games.meteors.tuning import Tuning, Voyage
 from game.games.meteors.voyage.kinds import TARGETS, THINGS
@@ -21,7 +22,9 @@ BOSSES = [name for name, kind in TARGETS.items() if kind.boss]
 ROUND = 6  # legs, of which the third is a hunt and the last a boss
 
 
-async def fly(attempt: Attempt[Record], tuning: Tuning, fitted: Sequence[str]) -> list[Speech] | None:
+async def fly(
+    attempt: Attempt[Record], tuning: Tuning, fitted: Sequence[str]
+) -> tuple[list[Speech], Summary] | None:
     """Returns how it ended, or None to start again."""
     stage, began = attempt.stage, attempt.stage.now
     ship = Ship(tuning, tuning.lives, fitted, tuning.voyage.first_beat, stage.now)
@@ -43,7 +46,8 @@ async def fly(attempt: Attempt[Record], tuning: Tuning, fitted: Sequence[str]) -
             attempt.void = attempt.void or "meteors.flight.paused"
         attempt.follow_speed(scene.slowest)
         attempt.enter(Record(ship.struck, round(stage.now - began, 3)))
-    return [await scene.wreck(), line("meteors.voyage.endless", leg=scene.leg + 1, n=ship.struck)]
+    reached = line("meteors.voyage.endless", leg=scene.leg + 1, n=ship.struck)
+    return [await scene.wreck(), reached], Summary(score=ship.struck)
 
 
 def _legs(numbers: Voyage, random: Random) -> Iterator[tuple[float, Leg]]:

@@ -9,6 +9,7 @@ from game.core.script import scene
 from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
+from game.games.meteors import feats
 from game.games.meteors.voyage import glossary, places
 from game.games.meteors.voyage.cues import Cues
 from game.games.meteors.voyage.kinds import TARGETS
@@ -159,6 +160,8 @@ class Scene(scene.Scene):
         """A hit empties the sky for as long as it takes to say why."""
         stage = self.stage
         self.cues.play(flight, events)
+        if flight.ship.streak >= feats.STREAK:
+            stage.award("meteors.streak")
         if not (hit := hit_in(events)):
             return
         self._cause = self._why(hit)

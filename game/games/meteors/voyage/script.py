@@ -58,6 +58,10 @@ class Voyage(campaign.Campaign):
         if not ship.hull:
             return Report(0, 0, [await scene.wreck(), scene.crew(stage.vary("voyage.crew.lost"))])
         self.keep(report := self._report(scene, level, choice.helped))
+        if level.legs[-1].has_boss and not ship.hits and report.stars > 1:
+            stage.award("meteors.boss")
+        if choice.level == self.levels.numbers[-1]:
+            stage.award("meteors.home")
         await self._celebrate(scene, level, choice.lesson)
         return report
 
