@@ -38,7 +38,8 @@ class Devices:
 
     def poll(self) -> None:
         if self._device.has_button_event():
-            for of_mouse, events in groupby(self._device.get_button_events().events, _is_of_mouse):
+            batch = self._device.get_button_events()  # held to the end, as its events point into it
+            for of_mouse, events in groupby(batch.events, _is_of_mouse):
                 if of_mouse:
                     for event in events:
                         self._mouse(event.button.name, event.type == ButtonEvent.T_down)
