@@ -205,15 +205,16 @@ def serve(front_end: FrontEnd, options: launch.Options, record: Path | None) -> 
 
 
 def replay(path: Path, args: argparse.Namespace) -> None:
+    from game.recording.deck import Deck
     from game.recording.reader import read
-    from game.recording.replay import Replay
 
-    recording = read(path)
-    kind = partial(Replay, recording, args.view != "dark")
-    with home.copy_of(args.home or home.usual(), () if recording.header else home.SETTINGS) as folder:
-        by_ear = launch.Options(home=folder, seed=0, changes=[*changes(args), "picture.captions=true"])
-        options = recording.header.unpack(folder) if recording.header else by_ear
-        window(args.dev, launch.open_session(options), options.game, partial(launch.director, kind=kind))
+    make_deck = partial(launch.director, kind=partial(Deck, read(path), changes(args)))
+    from game.desktop.app import App  # only now, so that a faulty file is refused at once
+    from game.desktop.timeline import ReplayPicture
+
+    with home.copy_of(args.home or home.usual(), home.SETTINGS) as folder:
+        options = launch.Options(home=folder, seed=0, changes=["view='3d'", *changes(args)])
+        App(launch.open_session(options), None, args.dev, make_deck, ReplayPicture).run()
 
 
 def window(dev: bool, session: Session, game: str | None, make_director: launch.MakeDirector) -> None:

@@ -9,9 +9,9 @@ from game.drawing.window import Window
 
 
 class Screen:
-    def __init__(self, player, size=(640, 360), offscreen=True):
+    def __init__(self, player, size=(640, 360), offscreen=True, picture=Picture):
         self.player, self.window = player, Window("test", size, offscreen)
-        self.picture = Picture(self.window, player.director)
+        self.picture = picture(self.window, player.director)
         self.pointer = Pointer(player.director, self.picture)
         self._now = 0  # seconds, for the pointer
 

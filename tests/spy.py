@@ -29,7 +29,7 @@ def timed_wait(devices, seconds):
     woken = now
 
 
-def director(session, emit):
+def director(session, emit, **wiring):
     def overheard(cue):
         emit(cue)
         note(type(cue).__name__.lower(), getattr(cue, "id", None))
@@ -40,7 +40,7 @@ def director(session, emit):
         if made.stack and state != (state := f"{made.game.game} {made.top.phase}"):
             note("state", state)
 
-    made, state = make_director(session, overheard), None
+    made, state = make_director(session, overheard, **wiring), None
     made.record, made.advance = lambda tick, command: note("input", command), advance
     return made
 

@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module
 from threading import Thread
 from time import perf_counter
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from panda3d.core import (
     AsyncTask,
@@ -32,6 +32,9 @@ from game.desktop.doctor import Desktop
 from game.desktop.session_end import on_session_end
 from game.desktop.system_voice import SystemVoice
 
+if TYPE_CHECKING:
+    from game.desktop.picture import Picture
+
 CATCH_UP = 0.1  # seconds; the rest of a longer stall is dropped, so that it can't cost a life
 MIX, FRAME, POLL_WINDOW, CHECK_AUDIO = 0.01, 1 / 60, 0.05, 0.15  # seconds between runs of each task
 MIX_TICKS = round(MIX / TICK) + 1  # a wait is counted from the last whole tick, and must outlast MIX
@@ -46,7 +49,12 @@ NEEDED_LATER = (
 
 class App:
     def __init__(
-        self, session: Session, first: str | None, dev: bool, make_director: launch.MakeDirector
+        self,
+        session: Session,
+        first: str | None,
+        dev: bool,
+        make_director: launch.MakeDirector,
+        make_picture: "Callable[..., Picture] | None" = None,
     ) -> None:
         self._running, self._focused = True, False
         self._until_closed = ExitStack()
@@ -77,7 +85,7 @@ class App:
         self._shown_in = cast(GraphicsWindow, self.window.output)
         on_session_end(self._shown_in.get_window_handle().get_int_handle(), director.close)
         self.mixer.fill()
-        self.picture = Picture(self.window, director, dev)
+        self.picture = (make_picture or Picture)(self.window, director, dev)
         self.devices = Devices(self.window, director, self.picture)
         self._outputs.append(self.devices.play)
         self._tell_of_audio()
@@ -147,7 +155,7 @@ class App:
         if self.director.stack:
             if self.director.shown:
                 self.mixer.fill()  # a view can take long to build
-            with self.director.guarded():
+            with self.picture.director.guarded():
                 self.picture.draw()
 
     def _check_audio(self) -> None:
@@ -176,8 +184,8 @@ class App:
                 director.regain_focus()
             else:
                 director.lose_focus()
-        if director.game.game != self._game:
-            self._game = director.game.game
+        if (game := self.picture.director.game.game) != self._game:  # in a replay, the run's
+            self._game = game
             self.mixer.preload(self._game)
         if director.session.settings["lang"] != self._lang:
             self._lang = director.session.settings["lang"]

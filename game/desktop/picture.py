@@ -30,7 +30,7 @@ REFRESH = 0.5  # seconds; a still picture is drawn again in case another window 
 
 class Picture:
     def __init__(self, window: Window, director: Director, dev: bool = False) -> None:
-        self.window, self.director = window, director
+        self.window, self._director = window, director
         self.view: View | None = None
         self.no_audio = self.no_system_voice = False
         self._overlay: Overlay | None = None
@@ -44,6 +44,11 @@ class Picture:
         self._pointer: tuple[float, float] | None = None
         self._since: dict[str, float] = {}
         self._looked = -math.inf  # the tick of the last `draw`
+
+    @property
+    def director(self) -> Director:
+        """Of the run that is drawn."""
+        return self._director
 
     def draw(self) -> None:
         """In the dark this costs next to nothing, and renders only when something has changed."""
@@ -109,8 +114,7 @@ class Picture:
         """Seconds since `key` changed, which is taken to have been just after the last frame."""
         if self._changed(name, key):
             self._since[name] = self._looked
-        age = (self.director.now - self._since[name]) * clock.TICK
-        return age if age >= 0 else math.inf  # a replay can go back
+        return (self.director.now - self._since[name]) * clock.TICK
 
     def _screen(self) -> tuple[Offer, float]:
         """What is on offer, and for how long it has been shown. A result lets the action finish first."""

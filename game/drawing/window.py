@@ -3,6 +3,7 @@
 from panda3d.core import (
     AntialiasAttrib,
     Camera,
+    DisplayRegion,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsOutput,
@@ -49,21 +50,31 @@ class Window:
         self.output = self._open(title, size, offscreen, smooth)
         self.output.set_clear_color_active(True)
         self.output.set_clear_color(BLACK)
-        self.world, self.flat = NodePath("world"), NodePath("flat")
-        if self.output.get_fb_properties().get_multisamples():
-            for scene in (self.world, self.flat):
-                scene.set_antialias(AntialiasAttrib.M_multisample)
-        self.flat.set_depth_test(False)
-        self.flat.set_depth_write(False)
-        self.flat.set_two_sided(True)
-        self.flat.set_transparency(TransparencyAttrib.M_alpha)
-        self.flat.set_bin("unsorted", 0)  # drawn in the order of the graph
+        self.world = NodePath("world")
+        self._regions: list[DisplayRegion] = []
         self.lens, self._flat_lens = PerspectiveLens(), OrthographicLens()
         self._flat_lens.set_near_far(-10, 10)
-        self.camera = self._add_camera(self.world, Camera("camera", self.lens), 0)
-        self._add_camera(self.flat, Camera("flat", self._flat_lens), 1)
+        self.camera = self._add_camera(self.world, Camera("camera", self.lens))
+        self.flat = self.add_layer()
         self.size, self.half = (0, 0), (1.0, 1.0)
         self.fit()
+
+    def add_layer(self) -> NodePath:
+        """A flat one, over all the others."""
+        layer = NodePath("flat")
+        layer.set_depth_test(False)
+        layer.set_depth_write(False)
+        layer.set_two_sided(True)
+        layer.set_transparency(TransparencyAttrib.M_alpha)
+        layer.set_bin("unsorted", 0)  # drawn in the order of the graph
+        self._add_camera(layer, Camera("flat", self._flat_lens))
+        return layer
+
+    def make_room(self, height: float) -> None:
+        """Shrink the world and the first flat layer, to leave this much of the bottom free."""
+        part = height / (2 * self.half[1])
+        for region in self._regions[:2]:
+            region.set_dimensions(part / 2, 1 - part / 2, part, 1)
 
     def fit(self) -> None:
         """Follow the window's size."""
@@ -94,9 +105,12 @@ class Window:
     def close(self) -> None:
         self.engine.remove_window(self.output)
 
-    def _add_camera(self, scene: NodePath, camera: Camera, sort: int) -> NodePath:
+    def _add_camera(self, scene: NodePath, camera: Camera) -> NodePath:
+        if self.output.get_fb_properties().get_multisamples():
+            scene.set_antialias(AntialiasAttrib.M_multisample)
         node, region = scene.attach_new_node(camera), self.output.make_display_region()
-        region.set_sort(sort)
+        region.set_sort(len(self._regions))
+        self._regions.append(region)
         region.set_camera(node)
         return node
 

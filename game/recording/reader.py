@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from game.core.base import clock
 from game.core.base.faults import BadInput, Message
 from game.core.base.files import file_error, too_large
 from game.core.shell.director import Director
@@ -15,6 +16,7 @@ from game.recording.file import BY_EAR, FILE, HEADER, HEARD, SIZE_LIMIT, File, H
 from game.recording.lines import read_lines
 from game.recording.transcript import Heard, Named
 
+TAIL = clock.ticks(1)  # for the last sound to finish
 NOT_CUES = ("ready", "view", "error")
 NEITHER = Message(
     "not a recording, nor a transcript of `mangyou drive`", "这不是录像，也不是 mangyou drive 输出的记录"
@@ -27,6 +29,13 @@ class Recording:
     commands: deque[Command] = field(default_factory=deque)
     heard: deque[Heard] = field(default_factory=deque)
     _began: float = 0.0  # when the latest of the runs in a transcript did
+
+    @property
+    def length(self) -> int:
+        """In ticks. How long a `listen` takes is known only from what was heard."""
+        waited = sum(command.ticks for command in self.commands if not command.listens)
+        heard = (each.t + (0 if self.header else each.seconds) for each in self.heard)
+        return max(waited, clock.ticks(max(heard, default=0))) + TAIL
 
     def take(self, line: str) -> None:
         if line.startswith(HEARD):

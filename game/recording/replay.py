@@ -1,45 +1,34 @@
 """A director that plays a recording: in full while the run goes as it did, and else by ear."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections import deque
 from typing import Any
 
 from game.core.audio.cues import Cue, Emit, Say, Sound
 from game.core.base import clock
-from game.core.base.actions import Action
-from game.core.script.scene import Offer
 from game.core.script.session import Session
 from game.core.script.stage import Stage
 from game.core.script.waits import Script
 from game.core.shell.director import Director
 from game.recording.commands import Command
-from game.recording.reader import Recording
+from game.recording.reader import TAIL, Recording
 from game.recording.transcript import Transcript
-
-TAIL = clock.ticks(1)  # for the last sound to finish
 
 
 class Replay(Director):
-    """The watcher has two keys: one switches the picture, and `menu` ends the replay."""
-
     def __init__(
-        self, recording: Recording, watching: bool, session: Session, emit: Emit, *wiring: Any
+        self, recording: Recording, transcript: Transcript, session: Session, emit: Emit, *wiring: Any
     ) -> None:
         super().__init__(session, self._compare, *wiring)
-        self._front_end = emit
-        self.watching = watching  # apart from the recorded `view` setting, which a grade may depend on
+        self._front_end, self._transcript = emit, transcript
+        self.watching = False  # apart from the recorded `view` setting, which a grade may depend on
         self.by_ear = recording.header is None
-        self._commands, self._heard = recording.commands, recording.heard
-        self._commands.append(Command(ticks=TAIL))
-        self._current, self._ends, self._acting, self._listening = Command(), 0, False, False
+        self._commands = deque([*recording.commands, Command(ticks=TAIL)])
+        self._heard = recording.heard.copy()
+        self._current, self._ends, self._listening = Command(), 0, False
 
     @property
     def shown(self) -> bool:
         return self.watching
-
-    @cached_property
-    def _transcript(self) -> Transcript:
-        return Transcript(self.session.library)
 
     def start(self, script: Script) -> None:
         super().start(_silence if self.by_ear else script)
@@ -58,19 +47,11 @@ class Replay(Director):
                 super().advance(max(1, min(end, self._ends, latest) - self.now))
                 self.by_ear |= bool(self._heard) and clock.ticks(self._heard[0].t) < self.now
             elif self._commands:
-                self._current, self._acting = self._commands.popleft(), True
+                self._current = self._commands.popleft()
                 self._current.act(self)
-                self._ends, self._acting = self.now + self._current.ticks, False
+                self._ends = self.now + self._current.ticks
             else:
                 self.close()
-
-    def do(self, command: str, work: Callable[[], None]) -> None:
-        if self._acting:
-            super().do(command, work)
-        elif command == "press picture":
-            self.watching = not self.watching
-        elif command in ("press menu", "button menu"):
-            self.close()
 
     def _emit(self, cue: Cue) -> None:
         if not self.by_ear:
@@ -104,5 +85,4 @@ class Replay(Director):
 
 
 async def _silence(stage: Stage) -> None:
-    stage.offer = Offer(hints={Action.MENU: "common.hint.back"})
     await stage.input(())

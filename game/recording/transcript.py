@@ -1,6 +1,7 @@
 """Events, from a recording or from `mangyou drive` in any version, as cues that can be heard today."""
 
 import sys
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -63,8 +64,12 @@ class Heard(Struct, gc=False):
 
 class Transcript:
     def __init__(self, library: Library) -> None:
-        self._library, self._revoicer = library, Revoicer(library)
+        self._library = library
         self._lost: set[str] = set()
+
+    @cached_property
+    def _revoicer(self) -> Revoicer:
+        return Revoicer(self._library)
 
     def cue(self, heard: Heard) -> Cue | None:
         match heard.event:

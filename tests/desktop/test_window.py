@@ -7,6 +7,7 @@ from ctypes import c_ulong
 import pytest
 
 from tests.desk import AUDIBLE, eventually
+from tests.terminal.test_replay import record
 
 pytestmark = pytest.mark.desktop
 FLYING = ("meteors", "--lang", "en", "--set", "tutorials=false")
@@ -53,6 +54,8 @@ def test_no_key_sticks_when_another_program_grabs_the_keyboard_as_it_is_let_go(d
 
 
 def test_the_number_pad_works_whatever_num_lock_says_and_other_keys_are_answered(desk):
+    # Freed memory is spoilt at once, so a key that is read from it gets lost.
+    desk.env["GLIBC_TUNABLES"] = "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"
     desk.spy_on("--lang", "en")
     keypad_4, keypad_6 = "83", "85"  # X's key codes
     desk.key(keypad_4, "Num_Lock", keypad_6, "shift+Tab", "j")
@@ -109,3 +112,16 @@ def test_no_display_is_said_plainly(desk):
     assert desk.launch("--lang", "en", wait=False).wait(30) == 2
     assert "mangyou text" in desk.terminal.splitlines()[-1]
     assert "Traceback" not in desk.terminal
+
+
+def test_a_replay_pauses_seeks_and_ends_by_its_keys(desk):
+    run = desk.folder / "run"
+    record(desk.folder / "recorder", run, "meteors", 90, "en")
+    desk.spy_on("replay", run)
+    eventually(lambda: "meteors.drill.opening" in desk.noted("say"))
+    desk.key("space", "Up", "Down", "Down")
+    eventually(lambda: "replay.says.position" in desk.noted("say"))
+    desk.key("space")
+    eventually(lambda: desk.noted("say").count("meteors.drill.opening") == 2)
+    desk.key("Escape")
+    assert desk.game.wait(30) == 0 and "Traceback" not in desk.terminal

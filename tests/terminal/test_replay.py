@@ -20,6 +20,7 @@ from game.recording import reader
 from game.recording.commands import perform
 from game.recording.recorder import Recorder
 from game.recording.replay import Replay
+from game.recording.transcript import Transcript
 from game.terminal.drive import Driver
 from tests.games.stories.playing import EXAMPLE, write
 from tests.player import reraise
@@ -64,13 +65,13 @@ def replay(path, home, frame=100, by_ear=False, captions=None):
     read, cues = reader.read(path), []
     home.mkdir()
     options = read.header.unpack(home) if read.header else launch.Options(home=home, seed=0)
-    session, kind = launch.open_session(options), partial(Replay, read, True)
+    session = launch.open_session(options)
+    kind = partial(Replay, read, Transcript(session.library))
     director = launch.director(session, lambda cue: cues.append((director.now, cue)), reraise, kind)
     launch.start(director, options.game)
     while director.stack:
         if captions is not None and (said := being_said(director)):
             captions.add(said.text)
-        director.gesture(Action.LEFT)  # a watcher's keys change nothing
         director.advance(frame)
     assert director.by_ear == by_ear
     return cues

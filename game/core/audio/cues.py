@@ -28,6 +28,7 @@ class Say(Struct, frozen=True):
     wall: float = 0.0  # from 0, in plain hearing, to 1, behind a thick wall
     in_menu: bool = False  # so it is heard when all else is muted
     breaks: tuple[int, ...] = ()  # the clips that punctuation parts from the one before
+    offset: float = 0.0  # seconds of the clips that were played before a pause
 
 
 class Sound(Struct, frozen=True):

@@ -25,6 +25,13 @@ class Sounding:
     def place(self, now: float) -> Place | None:
         return self.cue.route.where(now - self.moved).at if self.cue.route else self.cue.at
 
+    def resumed(self, now: float) -> Sound:
+        """The cue that takes it up from where it has got to."""
+        route = self.cue.route and self.cue.route.after(now - self.moved)
+        return replace(
+            self.cue, at=self.place(now), route=route, offset=(now - self.started) * self.cue.pitch
+        )
+
 
 class Soundscape:
     def __init__(self, library: Library, outlet: Outlet) -> None:
@@ -108,9 +115,7 @@ class Soundscape:
     def release(self, ambience: bool = False) -> None:
         """Go on with what `hold` stopped, from where it was."""
         for each in self._lasting(ambience):
-            cue, offset = each.cue, (self.now - each.started) * each.cue.pitch
-            route = cue.route and cue.route.after(self.now - each.moved)
-            self._emit(replace(cue, at=each.place(self.now), route=route, offset=offset))
+            self._emit(each.resumed(self.now))
 
     def _lasting(self, ambience: bool | None = None) -> list[Sounding]:
         return [

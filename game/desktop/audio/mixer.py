@@ -64,7 +64,7 @@ class Mixer:
             case Sound():
                 self._start(cue.handle, self._loader.sound(cue, perf_counter()))
             case Say() if cue.clips:
-                self._start(cue.handle, self._loader.speech(cue, 0))
+                self._start(cue.handle, self._loader.speech(cue, cue.offset))
             case Pace() if playing and isinstance(playing.cue, Say):
                 self._restart(playing, replace(playing.cue, rate=cue.rate))
             case Move() if playing:
