@@ -4,7 +4,8 @@ import math
 
 from panda3d.core import NodePath
 
-from game.core.base.actions import Action, Click
+from game.core.base.actions import Action
+from game.drawing.coach import Pill
 from game.drawing.effects import show
 from game.drawing.view import View
 from game.drawing.widgets import (
@@ -27,95 +28,113 @@ from game.games.meteors.scene import Scene
 
 WIDTH, ROW, MARGIN, PAD = 0.7, 0.125, 0.05, 0.035
 BAR = WIDTH - 2 * PAD
-MOST_SHIPS = 5  # more lives than this are a number
+PAUSE = 0.19  # the corner that the pause button has
+MOST_SHIPS = 6  # more lives than this are a number
 
 
 class Meter(Button):
     """The boost or the shield. A click on it uses it."""
 
-    def __init__(self, parent: NodePath, action: Action, box: Box, name: str, tint: Colour) -> None:
+    def __init__(
+        self, view: View, parent: NodePath, action: Action, box: Box, name: str, tint: Colour
+    ) -> None:
         super().__init__(parent, action, box, tint=INK)
-        self._tint, left = tint, box.x - BAR / 2
-        Label(self.node, name, left, box.y + 0.016, 0.05, align="left")
+        self.action, self.beside = action, (box.x - WIDTH / 2 - 0.02, box.y)
+        self._view, self._tint, left = view, tint, box.x - BAR / 2
+        Label(self.node, view.text(f"meteors.hint.{name}"), left, box.y + 0.016, 0.05, align="left")
         self._state = Label(self.node, "", left + BAR, box.y + 0.016, 0.05, align="right")
-        bars = self.node.attach_new_node("bars", 1)
-        bars.set_pos(left, 0, box.y - 0.04)
-        corners = [(0, 0), (BAR, 0), (BAR, 0.014), (0, 0.014)]
-        polygon(bars, corners, RAISED)
-        self._bar = polygon(bars, corners, tint)
+        self._bar = bar(self.node, left, box.y - 0.04, tint)
 
     def set(self, part: float, state: str, usable: bool) -> None:
         self._bar.set_sx(max(part, 0.001))
         self._bar.set_color(self._tint if usable else MUTED)
         self._state.set(state, self._tint if usable else MUTED)
 
-    def follow(self, charge: Charge, now: float, left: float, key: str) -> None:
-        """`left` is the seconds of recharging that remain, and `key` names what uses it."""
-        if charge.ready:
-            self.set(1, key, True)
+    def offer(self) -> None:
+        self.set(1, self._view.text(self._view.stage.session.input.name(f"{self.action}_key")), True)
+
+    def follow(self, charge: Charge, now: float, left: float) -> None:
+        """`left` is the seconds of recharging that remain."""
+        if charge.locked:
+            self.set(0, self._view.text("meteors.hint.locked"), False)
+        elif charge.ready:
+            self.offer()
         elif charge.active:
             self.set((charge.ends - now) / charge.numbers.seconds, "", True)
         else:
             self.set(1 - left / (charge.numbers.recharge or 1), str(math.ceil(left)), False)
 
 
-class Hud:
-    def __init__(self, view: View) -> None:
-        self._view, self._root = view, view.hud.attach_new_node("instruments")
-        root, top, x = self._root, view.half_height - MARGIN, view.half_width - MARGIN - WIDTH / 2
-        names = ("deflected", "training", "lives", "jammed", "uncounted", "locked", "best", "boost", "shield")
-        self._words = words = {name: view.text(f"meteors.hint.{name}") for name in names}
-        left, right = -x - BAR / 2, -x + BAR / 2
-        panel(root, Box(-x, top - 0.13, WIDTH, 0.26), INK)
-        Label(root, words["deflected"], left, top - 0.055, 0.05, MUTED, "left")
-        self._count = Label(root, "", left, top - 0.165, 0.14, GOLD, "left")
-        self._best = Label(root, "", right, top - 0.055, 0.05, MUTED, "right")
-        self._time = Label(root, "", right, top - 0.18, 0.08, WHITE, "right")
+class Systems:
+    """Lives, boost and shield, beside the pause button; and the notice of a jam, under the ship."""
+
+    def __init__(self, view: View, root: NodePath, lives: int, jam: float) -> None:
+        top, x = view.half_height - MARGIN, view.half_width - PAUSE - WIDTH / 2
         first, *rows = (Box(x, top - (row + 0.5) * ROW + 0.005, WIDTH, ROW - 0.01) for row in range(3))
         panel(root, first, INK)
-        self._hull = Label(root, "", x - BAR / 2, first.y, 0.05, align="left")
+        self._words = {name: view.text(f"meteors.hint.{name}") for name in ("lives", "training", "jammed")}
+        self._name = Label(root, "", x - BAR / 2, first.y, 0.05, align="left")
         self._number = Label(root, "", x + BAR / 2, first.y, 0.052, GREEN, "right")
-        lives, icons = view.scene.tuning.lives, root.attach_new_node("lives", 1)
-        arrow = [(0, -0.016), (0.034, -0.034), (0, 0.038), (-0.034, -0.034)]
+        icons, arrow = (
+            root.attach_new_node("lives", 1),
+            [(0, -0.016), (0.034, -0.034), (0, 0.038), (-0.034, -0.034)],
+        )
         self._ships = [polygon(icons, arrow, WHITE) for _ in range(lives if lives <= MOST_SHIPS else 0)]
         for index, ship in enumerate(reversed(self._ships)):
-            ship.set_pos(x + BAR / 2 - 0.034 - 0.085 * index, 0, first.y)
+            ship.set_pos(x + BAR / 2 - 0.034 - 0.08 * index, 0, first.y)
         self.meters = [
-            Meter(root, Action.TAP, rows[0], words["boost"], GOLD),
-            Meter(root, Action.DOUBLE, rows[1], words["shield"], CYAN),
+            Meter(view, root, Action.TAP, rows[0], "boost", GOLD),
+            Meter(view, root, Action.DOUBLE, rows[1], "shield", CYAN),
         ]
-        self._jam = Button(view.hud, Click("jam"), Box(0, -0.1, 0.36, 0.1), tint=RED)
-        self._jam.label.set(words["jammed"], INK)
-        self._warm_up = Label(root, words["uncounted"], left, top - 0.32, 0.05, GREEN, "left", shadow=True)
+        self._jam = Pill(view.hud)
+        self._jam.move(0, jam)
+
+    def draw(self, lives: int, jammed: bool, training: str = "") -> None:
+        """`training` is the time that the training shield has left."""
+        self._jam.set(self._words["jammed"] * jammed, INK, RED)
+        if training:
+            self._name.set(self._words["training"], GREEN)
+        else:
+            self._name.set(self._words["lives"], RED if lives <= 1 else WHITE)
+        self._number.set(training or ("" if self._ships else str(lives)))
+        for index, ship in enumerate(self._ships):
+            show(ship, not training)
+            ship.set_color(RAISED if index >= lives else RED if lives == 1 else WHITE)
+
+
+class Hud:
+    def __init__(self, view: View) -> None:
+        self._root = root = view.hud.attach_new_node("instruments")
+        top, left = view.half_height - MARGIN, MARGIN + PAD - view.half_width
+        panel(root, Box(left + BAR / 2, top - 0.13, WIDTH, 0.26), INK)
+        Label(root, view.text("meteors.hint.deflected"), left, top - 0.055, 0.05, MUTED, "left")
+        self._count = Label(root, "", left, top - 0.165, 0.14, GOLD, "left")
+        self._best = Label(root, "", left + BAR, top - 0.055, 0.05, MUTED, "right")
+        self._time = Label(root, "", left + BAR, top - 0.18, 0.08, WHITE, "right")
+        self._record, uncounted = view.text("meteors.hint.best"), view.text("meteors.hint.uncounted")
+        self._warm_up = Label(root, uncounted, left, top - 0.32, 0.05, GREEN, "left", shadow=True)
+        self.systems = Systems(view, root, view.scene.tuning.lives, -0.1)
 
     def draw(self, scene: Scene, now: float) -> None:
-        flight, words, best = scene.flight, self._words, scene.attempt.best
+        flight, best, seconds = scene.flight, scene.attempt.best, scene.flight.seconds(now)
         show(self._root, scene.launched)
-        show(self._jam.node, flight.lives and now < flight.jammed_until)
         show(self._warm_up.node, flight.lives and flight.warming_up)
-        seconds = flight.seconds(now)
         self._count.set(str(flight.dodged))
         self._time.set(clock_face(seconds))
-        self._best.set(f"{words['best']} {best.dodged}" if best else "")
-        if flight.training:
-            self._hull.set(words["training"], GREEN)
-            self._number.set(clock_face(max(0, math.ceil(flight.tuning.training - seconds))))
-        else:
-            self._hull.set(words["lives"], RED if flight.lives <= 1 else WHITE)
-            self._number.set("" if self._ships else str(flight.lives))
-        for index, ship in enumerate(self._ships):
-            show(ship, not flight.training)
-            ship.set_color(RAISED if index >= flight.lives else RED if flight.lives == 1 else WHITE)
-        for meter, charge in zip(self.meters, (flight.boost, flight.shield), strict=True):
-            if charge.locked:
-                meter.set(0, words["locked"], False)
-            else:
-                then = now if flight.lives else flight.now
-                meter.follow(charge, then, flight.recharge_left(charge, then), key_name(self._view, meter))
+        self._best.set(f"{self._record} {best.dodged}" if best else "")
+        training = clock_face(max(0, math.ceil(flight.tuning.training - seconds))) * flight.training
+        self.systems.draw(flight.lives, bool(flight.lives) and now < flight.jammed_until, training)
+        then = now if flight.lives else flight.now
+        for meter, charge in zip(self.systems.meters, scene.charges.values(), strict=True):
+            meter.follow(charge, then, flight.recharge_left(charge, then))
 
 
-def key_name(view: View, meter: Meter) -> str:
-    return view.text(view.stage.session.input.name(f"{meter.target}_key"))
+def bar(parent: NodePath, left: float, y: float, tint: Colour) -> NodePath:
+    """In a groove. Scale it in x to fill that."""
+    groove, corners = parent.attach_new_node("bar", 1), [(0, 0), (BAR, 0), (BAR, 0.014), (0, 0.014)]
+    groove.set_pos(left, 0, y)
+    polygon(groove, corners, RAISED)
+    return polygon(groove, corners, tint)
 
 
 def clock_face(seconds: float) -> str:

@@ -3,22 +3,32 @@
 import math
 
 from game.core.audio.routes import scaled
+from game.core.base.actions import Action
 from game.core.script.stage import Stage
 from game.drawing import view
-from game.drawing.effects import blend, faded, show
-from game.drawing.widgets import RED, WHITE
+from game.drawing.coach import Coach
+from game.drawing.effects import faded, show
 from game.drawing.window import Window
+from game.games.meteors import props
+from game.games.meteors.backdrop import BOOSTING, CRUISING, PARKED, Backdrop, Space
+from game.games.meteors.craft import LIGHT, Craft, shudder, tremor
 from game.games.meteors.hud import Hud
-from game.games.meteors.pacing import between
-from game.games.meteors.props import CYAN, GREEN, Burst, Rock, Ship, Sky
+from game.games.meteors.props import CYAN, GREEN, Blow, Bursts, Rock
 from game.games.meteors.rules import Happening
 from game.games.meteors.scene import BEARINGS, Scene
 
 EYE, AT = (0, -6.2, 1.5), (0, 6, 0.6)
 BELOW = 0.68  # how far down a meteor may start, and be clear of the captions
 EDGE = 0.2  # room for its trail at the other edges
-PARKED, CRUISING, BOOSTING = 3.0, 26.0, 45.0  # metres a second at which the stars pass
-REELING = 0.7  # seconds after a hit
+NUDGE = 0.55  # of its way, after which a training meteor shows its key
+IMPACTS = {
+    Happening.DEFLECTED: props.STRIKE,
+    Happening.PASSED: props.SLIP,
+    Happening.SHIELDED: props.BLOCK,
+    Happening.ABSORBED: props.BLOCK._replace(tint=GREEN),
+    Happening.HIT: props.HIT,
+    Happening.CRASHED: props.CRASH,
+}
 
 
 class View(view.View):
@@ -27,42 +37,52 @@ class View(view.View):
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
         self._still = stage.settings["picture.still"]
-        focal = self._frame()
-        self.light((0.5, 0.5, 0.6, 1), (0.95, 0.88, 0.78, 1), (0.45, 0.65, -0.6))
-        plain = stage.settings["picture.contrast"]
-        self._sky = None if plain else Sky(self.world, window.camera, focal, window.half)
-        self.ship = Ship(self.world)
+        self._frame()
+        self.light(*LIGHT)
+        self._backdrop = None if stage.settings["picture.contrast"] else Backdrop(self, Space())
+        self.ship = Craft(self.world, self._still)
         self.rocks = {direction: Rock(self.world) for direction in BEARINGS}
-        self._bursts = [Burst(self.world) for _ in range(self.scene.contacts.maxlen or 0)]
-        self._instruments = Hud(self)
-        self.buttons = [*self._instruments.meters]
-        self._drawn, self._travelled, self._surge = stage.now, 0.0, 0.0
+        self._bursts = Bursts(self.world, self.scene.contacts.maxlen or 0)
+        self._instruments, self._coach = Hud(self), Coach(self)
+        self.buttons = [*self._instruments.systems.meters]
+        self._drawn = stage.now
 
     def draw(self, now: float) -> None:
-        scene, flight = self.scene, self.scene.flight
+        scene, flight, ship = self.scene, self.scene.flight, self.ship
         passed, self._drawn = now - self._drawn, now
-        boosting = flight.boost.active and now < flight.boost.ends
-        self._surge = between(self._surge, boosting, 1 - math.exp(-9 * passed))
-        motion = 0 if self._still else now
-        if self._sky and not self._still:
-            flying = scene.launched and flight.lives
-            self._travelled += passed * between(CRUISING if flying else PARKED, BOOSTING, self._surge)
-            self._sky.draw(self._travelled, 1 + 2 * self._surge)
-        self._draw_ship(now, motion)
+        blows = [Blow(IMPACTS[kind], when, at) for kind, when, at in scene.contacts]
+        boosting, shielded = (each.active and now < each.ends for each in (flight.boost, flight.shield))
+        trainee = flight.training and scene.phase != "menu"
+        ship.thrust(passed, 2.3 if boosting else 0.8 if scene.launched else 0.3)
+        ship.fly(now, blows, 14, shudder(now, flight.jammed_until), flight.lives == 1 < flight.tuning.lives)
+        ship.guard(passed, faded(CYAN, 0.9) if shielded else faded(GREEN, 0.3) if trainee else None)
+        if not self._still:
+            self.world.set_pos(tremor(now, blows))
+            if self._backdrop:
+                speed = BOOSTING if boosting else CRUISING if scene.launched and flight.lives else PARKED
+                self._backdrop.draw(passed, speed, ship.lean)
         meteors = {meteor.direction: meteor for meteor in flight.meteors}
         for direction, rock in self.rocks.items():
             show(rock.node, meteor := meteors.get(direction))
             if meteor:
-                rock.draw(scene.place(meteor, now), meteor.nearness(now), motion)
-        for index, burst in enumerate(self._bursts):
-            if index < len(scene.contacts):
-                burst.draw(scene.contacts[index], now)
-            else:
-                burst.node.hide()
+                rock.draw(scene.place(meteor, now), meteor.nearness(now), 0 if self._still else now)
+        self._bursts.draw(blows, now)
         self._instruments.draw(scene, now)
+        self._teach(now)
 
-    def _frame(self) -> float:
-        """Zoom in as far as leaves every meteor in sight from its first sound. Returns the focal length."""
+    def _teach(self, now: float) -> None:
+        scene, teaching = self.scene, self.scene.phase == "tutorial"
+        self._coach.hide()
+        for meter, name in zip(self._instruments.systems.meters, scene.charges, strict=True):
+            if teaching and self.stage.offer.hints.get(meter.action) == f"meteors.hint.{name}":
+                self._coach.ask(meter.action, *meter.beside, side=-1)
+        for meteor in scene.flight.meteors:
+            slow = self.stage.settings["tutorials"] and meteor.nearness(now) > NUDGE
+            if meteor.harmless and (teaching or slow):
+                self._coach.ask_beside(Action(meteor.direction), *self.project(scene.place(meteor, now)))
+
+    def _frame(self) -> None:
+        """Zoom in as far as leaves every meteor in sight from its first sound."""
         self.aim(EYE, AT, 90)
         starts = {
             side: self.project(scaled(way, self.scene.tuning.distance)) for side, way in BEARINGS.items()
@@ -74,17 +94,3 @@ class View(view.View):
             1.2,
         )
         self.aim(EYE, AT, 2 * math.degrees(math.atan(1 / focal)))
-        return focal
-
-    def _draw_ship(self, now: float, motion: float) -> None:
-        scene, flight, ship = self.scene, self.scene.flight, self.ship
-        hits = (now - contact.when for contact in scene.contacts if contact.kind is Happening.HIT)
-        reeling = max(0, 1 - min(hits, default=REELING) / REELING)
-        show(ship.node, flight.lives)
-        ship.node.set_z(0.06 * math.sin(1.3 * motion))
-        ship.node.set_hpr(0, 14, 4 * math.sin(0.7 * motion) + 12 * reeling * math.sin(8 * motion))
-        ship.hull.set_color_scale(blend(WHITE, RED, reeling))
-        ship.thrust((0.8 if scene.launched else 0.3) + 1.5 * self._surge + 0.04 * math.sin(11 * motion))
-        shielded = flight.shield.active and now < flight.shield.ends
-        show(ship.bubble, shielded or (flight.training and scene.phase != "menu"))
-        ship.bubble.set_color_scale(faded(CYAN, 0.33) if shielded else faded(GREEN, 0.09))

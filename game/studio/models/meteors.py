@@ -1,5 +1,7 @@
 """Blind Flight's ship, rocks, fire and sky."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.studio.models import kit as k
@@ -28,6 +30,7 @@ def glowing(mesh: k.Mesh, back: str, front: str) -> k.Mesh:
 
 
 def ship() -> dict[str, k.Mesh]:
+    """In the pieces that a crash leaves."""
     ribs = [(0.05, 2.7, 0), (0.3, 1.2, 0.17), (0.42, 0.9, -0.08), (0.28, -0.4, 0.36), (0.58, -0.5, 0)]
     body = k.hull(both_sides([*ribs, (0.25, -0.4, -0.3), (0.2, -1.35, 0.22), (0.25, -1.35, -0.15)]), PEARL)
     canopy = k.hull(
@@ -52,7 +55,9 @@ def ship() -> dict[str, k.Mesh]:
     side = wing + stripe + flap + gun.moved(1.75, 0, -0.08) + pod.moved(NOZZLES, 0, 0.04) + fin
     flame = glowing(along([(0, -1), (0.17, -0.3), (0.21, 0)], GLASS), "#f2fdff", "#2b8cff")
     return {
-        "hull": (body + side.mirrored()).mottled(0.04) + canopy,
+        "body": body.mottled(0.04) + canopy,
+        "left": side.mottled(0.04).scaled(-1, 1, 1),
+        "right": side.mottled(0.04),
         "flames": flame.moved(NOZZLES, 0, 0.04).mirrored(),
     }
 
@@ -78,22 +83,23 @@ def shards() -> k.Mesh:
     return k.join(list(pieces)).mottled(0.35)
 
 
-def bubble() -> k.Mesh:
-    return k.ball(1, "#ffffff", 70).mottled(0.45)
+def beam() -> k.Mesh:
+    """From the origin to y = 1."""
+    return along([(0, 0), (1, 0.25), (0.6, 0.9), (0, 1)], "#ffffff", 6)
 
 
 def ring() -> k.Mesh:
     """It faces the camera."""
-    return k.lathe([(1, 0), (0.93, 0)], "#ffffff", 36).turned(x=90)
+    return k.lathe([(1, 0), (0.95, 0)], "#ffffff", 48).turned(x=90)
 
 
-def nebula() -> k.Mesh:
+def nebula(tints: Sequence[str] = ("#2a1450", "#0c1f46", "#06303f", "#200c2a", "#101238")) -> k.Mesh:
     """A backdrop from -1 to 1 in x and z, coloured by its corners so that it needs no texture."""
-    steps = np.linspace(-1, 1, 29)
+    steps = np.linspace(-1, 1, 21)
     mesh = k.sheet([[(x, 0, z) for x in steps] for z in steps], "#04060e")
     x, z, colours = mesh.triangles[..., 0:1], mesh.triangles[..., 2:3], mesh.colours.copy()
-    clouds = [(-0.45, 0.2, 0.3, "#2a1450"), (0.1, 0, 0.26, "#0c1f46"), (0.55, -0.25, 0.3, "#06303f")]
-    for across, up, size, colour in [*clouds, (-0.2, 0.6, 0.3, "#200c2a"), (0.2, -0.7, 0.3, "#101238")]:
+    clouds = [(-0.45, 0.2, 0.3), (0.1, 0, 0.26), (0.55, -0.25, 0.3), (-0.2, 0.6, 0.3), (0.2, -0.7, 0.3)]
+    for (across, up, size), colour in zip(clouds, tints, strict=True):
         wisps = 0.8 + 0.2 * np.sin(13 * x + 5 * np.sin(9 * z)) * np.cos(11 * z - 4 * x)
         colours += k.rgb(colour) * wisps * np.exp(-((x - across) ** 2 + (z - up) ** 2) / size**2)
     return k.Mesh(mesh.triangles, colours)
@@ -109,19 +115,35 @@ def glow() -> k.Array:
     return np.dstack([np.ones((64, 64, 3)), alpha])
 
 
+def bubble() -> k.Array:
+    """Clear in the middle and bright at the rim."""
+    radius = np.hypot(*_square(128))
+    return np.dstack([np.ones((128, 128, 3)), (0.2 + 0.8 * radius**7) * np.clip((1 - radius) * 30, 0, 1)])
+
+
+def tail() -> k.Array:
+    """Widest and brightest at the bottom, and gone by the top."""
+    x, y = _square(64)
+    left = (1 - y) / 2
+    alpha = (
+        np.clip(1 - (x / (0.15 + 0.85 * left)) ** 2, 0, 1) ** 2 * left**1.3 * np.clip((1 - left) * 12, 0, 1)
+    )
+    return np.dstack([np.ones((64, 64, 3)), alpha])
+
+
 def planet() -> k.Array:
-    """A banded giant, lit from the upper left, with a thin atmosphere."""
+    """A banded giant, lit from the upper left, with a thin atmosphere. It is grey, for a view to tint."""
     x, y = (axis / 0.9 for axis in _square(256))
     radius = np.hypot(x, y)
     depth = np.sqrt(np.clip(1 - radius**2, 0, 1))
     latitude = 0.9 * y + 0.35 * x + 0.2 * depth
     bands = (0.5 + 0.3 * np.sin(11 * latitude + np.sin(5 * x) / 2) + 0.2 * np.sin(29 * latitude))[..., None]
     sun = np.clip(-0.7 * x + 0.55 * y + 0.35 * depth, 0, 1)[..., None]
-    ground = (k.rgb("#27508f") * (1 - bands) + k.rgb("#6fa9c9") * bands) * (0.1 + 0.8 * sun)
+    ground = (k.rgb("#808080") * (1 - bands) + k.rgb("#d0d0d0") * bands) * (0.1 + 0.8 * sun)
     air = np.exp(-(((radius - 1) / 0.045) ** 2))[..., None] * (0.12 + sun)
     solid = np.clip((1 - radius) * 100, 0, 1)[..., None]
-    return np.dstack([ground * solid + k.rgb("#6db8ff") * (0.5 * air * solid + 1 - solid), solid + 0.5 * air])
+    return np.dstack([ground * solid + (0.5 * air * solid + 1 - solid), solid + 0.5 * air])
 
 
-MODELS = {each.__name__: each for each in (ship, rock, trail, shards, bubble, ring, nebula)}
-IMAGES = {"glow": glow, "planet": planet}
+MODELS = {each.__name__: each for each in (ship, rock, trail, shards, beam, ring, nebula)}
+IMAGES = {each.__name__: each for each in (glow, bubble, tail, planet)}

@@ -56,7 +56,7 @@ class Watcher(Pilot):
             bearing = math.degrees(math.atan2(x, y))
             if abs(bearing) > 16:
                 return SIDES[bearing > 0]
-            lit = self.screen.view.field._sights.get_color_scale()[2] < 0.5
+            lit = self.screen.view.sights.get_color_scale()[2] < 0.5
             return "tap" if lit and ("Siren" not in text or ring.get_color_scale()[2] < 0.5) else None
         if ring.get_sx() > 1.9 and ("Comet" in text or "Boost" in text):
             return None

@@ -1,93 +1,130 @@
-"""How each kind looks: a colour and an outline of its own, and its name."""
+"""How each kind looks: a shape and a glow of its own, its name, and the ring that times it."""
 
 import math
-from itertools import pairwise
+from typing import NamedTuple
 
 from panda3d.core import NodePath
 
+from game.drawing.coach import Pill
 from game.drawing.effects import faded, show
-from game.drawing.widgets import WHITE, Box, Colour, Label, colour, panel, polygon
-from game.games.meteors.props import luminous, sprite
+from game.drawing.view import View, model
+from game.drawing.widgets import WHITE, Colour, colour
+from game.games.meteors.props import sprite
+from game.games.meteors.voyage.kinds import TARGETS
 
-# Its colour, its corners, and how far in every other corner is drawn.
-LOOKS = {
-    "rock": ("#ff9440", 9, 0.82),
-    "pod": ("#7ee8b0", 24, 1.0),
-    "iron": ("#b9c2d4", 4, 1.0),
-    "comet": ("#ffe9a8", 16, 0.5),
-    "ice": ("#9fe8ff", 6, 1.0),
-    "shard": ("#9fe8ff", 4, 0.4),
-    "echo": ("#8a7f9c", 9, 0.82),
-    "wave": ("#7aa2ff", 32, 0.88),
-    "ghost": ("#d9ccff", 12, 0.8),
-    "dart": ("#ff7b72", 6, 0.3),
-    "swarm": ("#d8f06a", 10, 0.45),
-    "pair": ("#ff9fd0", 5, 1.0),
-    "liar": ("#c58bff", 14, 0.62),
-    "drone": ("#ff9440", 3, 1.0),
-    "drifter": ("#ff7b72", 8, 0.45),
-    "winker": ("#ffe9a8", 8, 0.3),
-    "beacon": ("#7ee8b0", 24, 1.0),
-    "shepherd": ("#ff9440", 12, 0.72),
-    "bell": ("#9fe8ff", 8, 1.0),
-    "moth": ("#d9ccff", 8, 0.4),
-    "jailer": ("#b9c2d4", 16, 0.78),
-    "siren": ("#ff9fd0", 20, 0.55),
+Point = tuple[float, float]  # on the flat layer, from the ship
+
+UNIT = 12.0  # metres in one of the flat layer's units, at the ship's distance
+GLOWS = {
+    "#ff9440": ("rock", "drone", "shepherd"),
+    "#7ee8b0": ("pod", "beacon"),
+    "#b9c2d4": ("iron", "jailer"),
+    "#ffe9a8": ("comet", "winker"),
+    "#9fe8ff": ("ice", "shard", "bell"),
+    "#8a7f9c": ("echo",),
+    "#7aa2ff": ("wave",),
+    "#d9ccff": ("ghost", "moth"),
+    "#ff7b72": ("dart", "drifter"),
+    "#d8f06a": ("swarm",),
+    "#ff9fd0": ("pair", "siren"),
+    "#c58bff": ("liar",),
 }
+TINTS = {look: colour(code) for code, looks in GLOWS.items() for look in looks}
+TUMBLING = ("rock", "iron", "ice", "shard", "echo", "comet", "pair", "liar")  # the others have a face
+ADVICE = {"pod": "spare", "beacon": "spare", "iron": "twice", "wave": "boost"}
 
 
-def ring(parent: NodePath, radius: float, width: float, tint: Colour) -> NodePath:
-    node = parent.attach_new_node("ring")
-    turns = [(math.sin(math.tau * n / 48), math.cos(math.tau * n / 48)) for n in range(49)]
-    for (x1, y1), (x2, y2) in pairwise(turns):
-        inner, outer = radius - width / 2, radius + width / 2
-        polygon(
-            node,
-            [
-                (x1 * inner, y1 * inner),
-                (x1 * outer, y1 * outer),
-                (x2 * outer, y2 * outer),
-                (x2 * inner, y2 * inner),
-            ],
-            WHITE,
+class Sight(NamedTuple):
+    """One thing or target, as it is to be drawn in this frame."""
+
+    look: str
+    at: Point
+    was: Point | None = None  # a moment ago, for its tail
+    size: float = 1.0  # less, as it appears
+    strength: float = 1.0
+    wait: float | None = None  # for its ring: from 1, long before the last moment, to 0
+    tint: Colour = WHITE  # of the ring
+    name: str = ""  # if it is not the look's
+    arrow: str = ""  # ahead of the name
+
+
+def radius(look: str) -> float:
+    return 0.15 if look in TARGETS and TARGETS[look].boss else 0.085
+
+
+class Bodies:
+    """A body is built when one more of its sort is needed than ever before, and is then used again."""
+
+    def __init__(self, view: View, flat: NodePath) -> None:
+        self._view, self._flat, self._solid = view, flat, view.world.attach_new_node("bodies")
+        self._solid.set_scale(UNIT)
+        self._shapes = model("voyage/bodies", NodePath("shapes"))
+        self._built: dict[tuple[str, str, str], list[Body]] = {}
+
+    def draw(self, sights: list[Sight], spin: float) -> None:
+        unused = {key: [*bodies] for key, bodies in self._built.items()}
+        for sight in sights:
+            key = (sight.look, sight.name, sight.arrow)
+            (unused[key].pop() if unused.get(key) else self._build(*key)).draw(sight, spin)
+        for bodies in unused.values():
+            for body in bodies:
+                body.hide()
+
+    def _build(self, look: str, name: str, arrow: str) -> "Body":
+        text = self._view.text
+        advice = f" · {text(f'meteors.hint.{ADVICE[look]}')}" if look in ADVICE else ""
+        body = Body(
+            self._flat,
+            self._solid,
+            self._shapes.find(look),
+            arrow + text(f"voyage.name.{name or look}") + advice,
         )
-    node.clear_color()
-    node.flatten_strong()
-    node.set_color_scale(tint)
-    return luminous(node, 4)
+        self._built.setdefault((look, name, arrow), []).append(body)
+        return body
 
 
 class Body:
-    """On the flat layer, in a ring that closes on it at its last moment."""
+    """Its shape is in the world, and its ring and name are on the flat layer."""
 
-    def __init__(self, parent: NodePath, look: str, name: str, radius: float) -> None:
-        code, corners, dent = LOOKS[look]
-        self.node, tint = parent.attach_new_node(look), colour(code)
-        self._glow = sprite("glow", self.node, 1)
-        self._glow.set_scale(2.6 * radius)
-        self._glow.set_color(faded(tint, 0.55))
-        reaches = [(math.tau * n / corners, radius * (dent if n % 2 else 1)) for n in range(corners)]
-        outline = [(reach * math.sin(angle), reach * math.cos(angle)) for angle, reach in reaches]
-        self._shape = luminous(polygon(self.node, [(0, 0), *outline, outline[0]], tint), 2)
-        self._ring = ring(self.node, 1.25 * radius, 0.005, WHITE)
-        tag, y = self.node.attach_new_node("tag"), -1.25 * radius - 0.06
-        label = Label(tag, name, 0, y, 0.052)
-        panel(tag, Box(0, y, label.width + 0.04, 0.07)).set_bin("fixed", 7)
-        label.node.set_bin("fixed", 8)
+    def __init__(self, flat: NodePath, world: NodePath, shape: NodePath, name: str) -> None:
+        look = shape.name
+        self._radius, self._tumbles = radius(look), look in TUMBLING
+        self._flat, self._solid = flat.attach_new_node(look), world.attach_new_node(look)
+        self._shape, self._aim = shape.copy_to(self._solid), self._solid.attach_new_node("aim")
+        glow, self._tail = sprite("glow", self._solid, 1), sprite("tail", self._aim, 1)
+        glow.set_scale(2.6)
+        for light in (glow, self._tail):
+            light.set_y(1.2)  # behind the shape
+            light.set_color(faded(TINTS[look], 0.65))
+        self._ring = self._flat.attach_new_node("ring")
+        model("meteors/ring", self._ring).set_scale(1.3 * self._radius)
+        tag = Pill(self._flat, 0.05)
+        tag.node.name = "tag"
+        tag.set(name)
+        tag.move(0, -1.3 * self._radius - 0.06)
 
-    def draw(
-        self,
-        at: tuple[float, float],
-        spin: float,
-        strength: float = 1,
-        wait: float | None = None,
-        tint: Colour = WHITE,
-    ) -> None:
-        """`wait` is from 1, long before the last moment, to 0."""
-        self.node.set_pos(at[0], 0, at[1])
-        for part in (self._glow, self._shape):
-            part.set_alpha_scale(strength)
-        self._shape.set_r(40 * spin)
-        show(self._ring, wait is not None)
-        self._ring.set_scale(1 + 1.6 * (wait or 0))
-        self._ring.set_color_scale(tint)
+    def hide(self) -> None:
+        self._flat.hide()
+        self._solid.hide()
+
+    def draw(self, sight: Sight, spin: float) -> None:
+        (x, y), strength = sight.at, sight.strength
+        for node in (self._flat, self._solid):
+            node.show()
+            node.set_pos(x, 0, y)
+        self._solid.set_scale(self._radius * max(sight.size, 0.01))
+        self._solid.set_color_scale(strength, strength, strength, 1)
+        if self._tumbles:
+            self._shape.set_hpr(30 + 70 * spin, 20 + 45 * spin, 0)
+        else:
+            self._shape.set_hpr(22 * math.sin(1.7 * spin), 0, 10 * math.sin(2.3 * spin))
+        show(self._tail, sight.was)
+        if sight.was:
+            back = (sight.was[0] - x, sight.was[1] - y)
+            length = min(3.2, 0.1 + 2 * math.hypot(*back) / self._radius)
+            self._aim.set_r(math.degrees(math.atan2(*back)))
+            self._tail.set_scale(1.25, 1, length)
+            self._tail.set_z(0.85 * length)
+        show(self._ring, sight.wait is not None)
+        self._ring.set_scale(1 + 1.6 * (sight.wait or 0) * radius("rock") / self._radius)
+        self._ring.set_color_scale(sight.tint)

@@ -40,7 +40,9 @@ PLAIN = {
     Happening.SHIELD_READY: "shield_ready",
 }
 OUTCOMES = (Happening.STRUCK, Happening.PERFECT, Happening.HIT, Happening.SHIELDED, Happening.SHOCKED)
-ENDS = (*OUTCOMES, Happening.PASSED, Happening.DOCKED, Happening.GONE, Happening.HUSHED)
+PASSES = (Happening.PASSED, Happening.DOCKED)
+ENDS = (*OUTCOMES, *PASSES, Happening.GONE, Happening.HUSHED)
+SEEN = (*OUTCOMES, *PASSES, Happening.CLANG, Happening.GLANCED)
 
 
 class Track(NamedTuple):
@@ -57,7 +59,7 @@ class Track(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """How one ended, for the view."""
+    """What became of one, or of a shot, for the view."""
 
     kind: Happening
     when: float
@@ -186,7 +188,9 @@ class Cues:
             stage.sound("meteors.voyage.perfect", pitch=2 ** (SCALE[min(ship.streak, len(SCALE)) - 1] / 12))
         if kind in (Happening.HIT, Happening.SHIELDED):
             stage.rumble("impact")
-        if kind in OUTCOMES and self._last:
+        if kind is Happening.MISSED:
+            self.contacts.append(Contact(kind, stage.now, scaled(places.FORWARD, 1.3 * places.RANGE), True))
+        elif kind in SEEN and self._last:
             self.contacts.append(
                 Contact(kind, stage.now, heard_from(self._last, flight.hunt.heading), target)
             )

@@ -1,124 +1,170 @@
-"""All that is heard round the ship, drawn flat: things from its four sides, and targets on a radar."""
+"""Where all that is heard round the ship is seen: things from its four sides, and targets on a radar."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.core.audio.routes import Place, heard_from
-from game.drawing.effects import blend, faded, show
-from game.drawing.view import View
-from game.drawing.widgets import GOLD, MUTED, RED, WHITE, colour, polygon
-from game.games.meteors.pacing import between
-from game.games.meteors.props import CYAN, FIRE, luminous, sprite
+from game.core.base.actions import Action
+from game.drawing.effects import blend, mix, overshoot, progress
+from game.drawing.widgets import GOLD, RED, WHITE
+from game.games.meteors import props
+from game.games.meteors.props import GREEN, Blow, Impact
 from game.games.meteors.voyage import places
-from game.games.meteors.voyage.bodies import LOOKS, Body, ring
-from game.games.meteors.voyage.cues import Track
+from game.games.meteors.voyage.bodies import UNIT, Point, Sight
+from game.games.meteors.voyage.cues import Contact, Track
 from game.games.meteors.voyage.hunt import Hunt, Target
+from game.games.meteors.voyage.rules import Flight
 from game.games.meteors.voyage.scene import Scene
 from game.games.meteors.voyage.ship import RISE, Happening
 from game.games.meteors.voyage.sky import AHEAD, Thing
 
-Point = tuple[float, float]
-
 CENTRE = 0.1  # the ship's height, clear of the captions
 HULL, RADAR, TALL = 0.2, 0.56, 0.7  # radii
-GLIMPSE = 1.0  # seconds for which a ping is seen
-BURST = 0.6  # seconds
-ADVICE = {"pod": "spare", "beacon": "spare", "iron": "twice", "wave": "boost"}
+GLIMPSE, APPEARING, TAIL = (
+    1.0,
+    0.25,
+    0.4,
+)  # seconds: for which a ping is seen; to full size; that a tail shows
+COACHED = 0.35  # of a leg that brings something new
 ARROWS = {"up": "↑ ", "down": "↓ "}  # or on the radar they would seem to be ahead or behind
+STRIKE, PERFECT = props.STRIKE._replace(metres=2.4), props.STRIKE._replace(tint=GOLD, metres=3.2)
+IMPACTS = {
+    Happening.STRUCK: STRIKE,
+    Happening.PERFECT: PERFECT,
+    Happening.SHOCKED: props.SLIP,
+    Happening.PASSED: props.SLIP,
+    Happening.CLANG: STRIKE._replace(tint=WHITE, metres=1.2, seconds=0.3),
+    Happening.GLANCED: STRIKE._replace(tint=WHITE, metres=1.2, seconds=0.3),
+    Happening.MISSED: STRIKE._replace(metres=0.3, seconds=0.3),
+    Happening.DOCKED: Impact(GREEN, 2.2, 0.6),
+    Happening.SHIELDED: props.BLOCK,
+    Happening.HIT: props.HIT,
+}
+
+
+class Advice(NamedTuple):
+    action: Action
+    at: Point  # of what calls for it
+    due: bool = True
+
+
+@dataclass
+class Frame:
+    """What there is to draw, in play or in a lesson."""
+
+    heading: float
+    sights: list[Sight] = field(default_factory=list)
+    blows: list[Blow] = field(default_factory=list)
+    wave: float = 0.0  # the radius of one that is closing in
+    aimed: bool = False  # a shot would meet the quarry
+    advice: Advice | None = None
 
 
 class Field:
-    def __init__(self, view: View) -> None:
-        self._view, self._wide = view, min(view.half_width - 0.16, 1.3)
-        self._scene: Scene = view.scene
-        self._root = view.hud.attach_new_node("field", -1)
-        self._root.set_z(CENTRE)
-        self._radar = self._root.attach_new_node("radar")
-        ring(self._radar, RADAR, 0.005, faded(MUTED, 0.5))
-        angles = [math.radians(self._scene.ship.numbers.cone) * n / 4 for n in range(-4, 5)]
-        edge = [((RADAR + 0.12) * math.sin(angle), (RADAR + 0.12) * math.cos(angle)) for angle in angles]
-        self._sights = luminous(polygon(self._radar, [(0, 0), *edge], WHITE))
-        self._wave = ring(self._root, 1, 0.05, faded(colour(LOOKS["wave"][0]), 0.6))
-        self._bursts = [sprite("glow", self._root, 6) for _ in range(self._scene.cues.contacts.maxlen or 0)]
-        self._bodies: dict[tuple[object, str], Body] = {}
-        self._unused: dict[tuple[object, str], Body] = {}  # while a frame is drawn
-        self._now = self._spin = self._heading = 0.0
+    def __init__(self, scene: Scene, half_width: float) -> None:
+        self._scene, self.wide = scene, min(half_width - 0.16, 1.3)
 
-    def draw(self, now: float, spin: float, heading: float) -> None:
+    def frame(self, now: float, heading: float) -> Frame:
         scene, flight = self._scene, self._scene.flight
-        self._now, self._spin, self._heading = now, spin, heading
-        self._unused, self._bodies = self._bodies, {}
-        show(self._radar, flight and flight.hunting)
-        self._wave.hide()
-        if scene.showing:
-            self._body(None, scene.showing, radius=0.1).draw((-0.6, 0.1), spin)
-        if flight:
-            quarry = flight.hunt.quarry
-            lit = quarry and quarry.sounding and flight.hunt.in_sights() is quarry
-            self._sights.set_color_scale(faded(GOLD, 0.3) if lit else faded(CYAN, 0.14))
-            for subject, track in scene.cues.tracks.items():
-                if isinstance(subject, Target):
-                    self._draw_target(subject, track, flight.hunt)
-                else:
-                    self._draw_thing(subject, track, ARROWS.get(subject.side, "") * flight.hunting)
-        for gone in self._unused.values():
-            gone.node.remove_node()
-        self._draw_bursts()
+        frame = Frame(heading, blows=[self._blow(contact) for contact in scene.cues.contacts])
+        if frame.blows and not scene.ship.hull:
+            frame.blows[-1] = frame.blows[-1]._replace(impact=props.CRASH)
+        if not flight:
+            return frame
+        quarry = flight.hunt.quarry
+        frame.aimed = bool(quarry and quarry.sounding and flight.hunt.in_sights() is quarry)
+        new = flight.leg.meet if flight.progress < COACHED and scene.stage.settings["tutorials"] else ()
+        for subject, track in scene.cues.tracks.items():
+            if isinstance(subject, Target):
+                frame.sights.append(sight := _target(subject, track, flight.hunt, now, heading))
+                if subject is quarry and "drone" in new:
+                    turn = Action.RIGHT if flight.hunt.offset(subject) > 0 else Action.LEFT
+                    frame.advice = Advice(Action.TAP if frame.aimed else turn, sight.at)
+            else:
+                frame.sights += (sights := [*self._thing(subject, track, flight, now, heading)])
+                frame.wave = math.hypot(*sights[0].at) if subject.side == AHEAD else frame.wave
+                frame.advice = frame.advice or _advice(subject, sights[0], new, now)
+        return frame
 
-    def _body(
-        self, subject: object, look: str, kind: str = "", arrow: str = "", radius: float = 0.06
-    ) -> Body:
-        key, text = (subject, look), self._view.text
-        if key not in self._unused:
-            advice = f" · {text(f'meteors.hint.{ADVICE[look]}')}" if look in ADVICE else ""
-            self._unused[key] = Body(
-                self._root, look, arrow + text(f"voyage.name.{kind or look}") + advice, radius
-            )
-        self._bodies[key] = self._unused.pop(key)
-        return self._bodies[key]
-
-    def _draw_thing(self, thing: Thing, track: Track, arrow: str) -> None:
-        kind, now, place = thing.kind, self._now, heard_from(track.place(self._now), self._heading)
-        x, y = self._from_behind(place)
+    def _thing(
+        self, thing: Thing, track: Track, flight: Flight, now: float, heading: float
+    ) -> Iterator[Sight]:
+        """Itself, and then its echo."""
+        kind, ship = thing.kind, flight.ship
+        at, was = (
+            self._from_behind(heard_from(track.place(t), heading))
+            for t in (now, max(track.since, now - TAIL))
+        )
         if thing.side == AHEAD:  # it closes in from all round, so that no side seems to be its own
-            radius = between(HULL, TALL + 0.1, math.hypot(*place) / self._scene.ship.tuning.distance)
-            self._wave.show()
-            self._wave.set_scale(radius)
-            x = y = radius / math.sqrt(2)
+            at = was = on_the_wave(math.hypot(*track.place(now)) / ship.tuning.distance)
         faint = kind.veiled and now < thing.revealed
-        wait = None if kind.friend or faint else min(1, max(0, (thing.mark - now) / (RISE * thing.beat)))
-        tint = GOLD if abs(now - thing.mark) <= self._scene.ship.moment else WHITE
-        body = self._body(thing, "rock" if kind.echoed else kind.name, arrow=arrow)
-        body.draw((x, y), self._spin, 0.35 if faint else 1, wait, tint)
+        yield (
+            sight := Sight(
+                "rock" if kind.echoed else kind.name,
+                at,
+                was,
+                overshoot(progress(now, track.since, APPEARING)),
+                0.35 if faint else 1,
+                None
+                if kind.friend or faint
+                else 1 - progress(now, thing.mark - RISE * thing.beat, RISE * thing.beat),
+                GOLD if abs(now - thing.mark) <= ship.moment else WHITE,
+                arrow=ARROWS.get(thing.side, "") * flight.hunting,
+            )
+        )
         if kind.echoed:
-            self._body(thing, "echo").draw((-x, y), self._spin, 0.6)
+            yield echo_of(sight)
 
-    def _draw_target(self, target: Target, track: Track, hunt: Hunt) -> None:
-        """Its ring is its fuse, and is gold while a siren is open."""
-        kind, now = target.kind, self._now
-        strength = max(0.15, 1 - (now - track.since) / GLIMPSE) if kind.pings else 0.45 if target.echo else 1
-        fuse = hunt.fuse_left(now) if target is hunt.quarry else None
-        tint = GOLD if kind.opens and hunt.open_at(now) else blend(RED, WHITE, min(1, 3 * (fuse or 0)))
-        body = self._body(target, kind.name, "echo" * target.echo, radius=0.1 if kind.boss else 0.06)
-        body.draw(_from_above(heard_from(track.place(now), self._heading)), self._spin, strength, fuse, tint)
-
-    def _draw_bursts(self) -> None:
-        recent = [contact for contact in self._scene.cues.contacts if self._now - contact.when < BURST]
-        for burst in self._bursts[len(recent) :]:
-            burst.hide()
-        for burst, contact in zip(self._bursts, recent, strict=False):
-            age = (self._now - contact.when) / BURST
-            x, y = _from_above(contact.at) if contact.target else self._from_behind(contact.at)
-            tint = {Happening.HIT: FIRE, Happening.PERFECT: GOLD}.get(contact.kind, CYAN)
-            burst.show()
-            burst.set_pos(x, 0, y)
-            burst.set_scale(0.12 + 0.25 * age)
-            burst.set_color_scale(faded(tint, 1 - age))
+    def _blow(self, contact: Contact) -> Blow:
+        at = _from_above(contact.at) if contact.target else self._from_behind(contact.at)
+        return blow(IMPACTS[contact.kind], contact.when, at)
 
     def _from_behind(self, place: Place) -> Point:
         """Its side and its distance, but not its depth, so that nothing hides behind the ship."""
         (x, _, z), metres = place, math.hypot(*place)
-        across, far = max(math.hypot(x, z), metres / 2), metres / self._scene.ship.tuning.distance
-        return x / across * between(HULL, self._wide, far), z / across * between(HULL, TALL, far)
+        across = max(math.hypot(x, z), metres / 2)
+        return self.out(x / across, z / across, metres / self._scene.ship.tuning.distance)
+
+    def out(self, x: float, y: float, far: float) -> Point:
+        """In a direction, from 0 at the hull to 1 where things are first heard."""
+        return x * mix(HULL, self.wide, far), y * mix(HULL, TALL, far)
+
+
+def blow(impact: Impact, when: float, at: Point) -> Blow:
+    return Blow(impact, when, (UNIT * at[0], 0, UNIT * at[1]))
+
+
+def on_the_wave(far: float) -> Point:
+    return (part := mix(HULL, TALL + 0.1, far) / math.sqrt(2)), part
+
+
+def echo_of(sight: Sight) -> Sight:
+    return Sight("echo", (-sight.at[0], sight.at[1]), size=sight.size, strength=0.6)
+
+
+def _target(target: Target, track: Track, hunt: Hunt, now: float, heading: float) -> Sight:
+    """Its ring is its fuse, and is gold while a siren is open."""
+    kind, fuse = target.kind, hunt.fuse_left(now) if target is hunt.quarry else None
+    return Sight(
+        kind.name,
+        _from_above(heard_from(track.place(now), heading)),
+        size=overshoot(progress(now, target.came, APPEARING)),
+        strength=max(0.15, 1 - (now - track.since) / GLIMPSE) if kind.pings else 0.45 if target.echo else 1,
+        wait=fuse,
+        tint=GOLD if kind.opens and hunt.open_at(now) else blend(RED, WHITE, min(1, 3 * (fuse or 0))),
+        name="echo" * target.echo,
+    )
+
+
+def _advice(thing: Thing, sight: Sight, new: tuple[str, ...], now: float) -> Advice | None:
+    """For the first few of a kind that has just been met."""
+    if thing.kind.friend or now < thing.revealed or not {thing.kind.name, "moment", "height"} & {*new}:
+        return None
+    if thing.side == AHEAD:
+        return Advice(Action.TAP, sight.at, now >= thing.mark - thing.beat)
+    return Advice(Action(thing.side), sight.at, sight.tint == GOLD or "moment" not in new)
 
 
 def _from_above(place: Place) -> Point:

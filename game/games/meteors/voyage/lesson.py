@@ -32,6 +32,7 @@ async def meet(scene: Scene, leg: Leg, again: bool) -> None:
 
 async def _introduce(scene: Scene, name: str, hunting: bool) -> None:
     stage = scene.stage
+    scene.showing, scene.shown_since = name, stage.now
     await (_ticks(scene, name) if name in IDEAS else _sample(scene, name))
     await stage.tell(scene.crew(f"voyage.meet.{name}"), *CONTROLS.get(name, ()))
     if stage.settings["audio.mono"] and name in IN_MONO:
@@ -44,7 +45,6 @@ async def _introduce(scene: Scene, name: str, hunting: bool) -> None:
 async def _sample(scene: Scene, name: str) -> None:
     stage, veiled = scene.stage, name in THINGS and THINGS[name].veiled
     stage.sound(f"meteors.incoming.{name}", sample_route(name).fading_after(SAMPLE), wall=VEIL * veiled)
-    scene.showing = name
     try:
         await stage.wait(SAMPLE + FADE, WaitKind.DEAF)
     finally:

@@ -10,6 +10,7 @@ from game.core.script.scene import Sample
 from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 from game.games.meteors import feats
+from game.games.meteors.charge import NEVER
 from game.games.meteors.voyage import glossary, places
 from game.games.meteors.voyage.cues import Cues
 from game.games.meteors.voyage.kinds import TARGETS
@@ -49,7 +50,8 @@ class Scene(scene.Scene):
         self.tempo, self.slowest = 1.0, 1.0  # with help; and the player's own setting, at its lowest
         self.pauses = 0  # while something was coming
         self.won = False
-        self.showing = ""  # the kind that is being met
+        self.showing, self.shown_since = "", 0.0  # the kind or idea that is being met
+        self.leg_ended = -NEVER
         self.hunting = False  # as the player was last told
         self._cause: Speech = ""  # of the last hit
 
@@ -81,6 +83,10 @@ class Scene(scene.Scene):
         ship = self.ship
         figures = {"lives": ship.hull, "dodged": ship.struck, "score": ship.score, "perfect": ship.perfect}
         return {**figures, "leg": self.leg + 1, "hunting": self.hunting, **self._about()}
+
+    @property
+    def jammed_until(self) -> float:
+        return self.flight.sky.jammed_until if self.flight else -NEVER
 
     def enter(self, region: int) -> None:
         self.region, self.stage.music = region, f"meteors.region{region + 1}"
@@ -129,6 +135,7 @@ class Scene(scene.Scene):
 
     async def end_leg(self, fallen: bool = False) -> None:
         """`fallen`: it was the end of a boss."""
+        self.leg_ended = self.stage.now
         self.stage.sound("meteors.voyage.boss_down" if fallen else "meteors.voyage.leg")
         await self.stage.wait(BOSS_END if fallen else LEG_END, WaitKind.DEAF)
 
