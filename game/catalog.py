@@ -8,6 +8,7 @@ from types import ModuleType
 from game.core.base.faults import BadInput, Message, choose_from, message, unknown
 from game.core.content.library import Pack
 from game.core.content.manifest import OWN
+from game.core.kit.attempt import DAILY
 from game.core.kit.levels import Levels
 from game.core.player.settings import COMMON, switch
 from game.core.player.writer import OnRead
@@ -24,6 +25,10 @@ class Game:
     colour: str  # of its card in the lobby
     switches: Mapping[str, bool] = field(default_factory=dict)  # its own settings, with their defaults
     timed: bool = False  # so not for `mangyou text`
+    # The lobby speaks of these before it has imported a game or read a story.
+    campaign: str = ""  # the mode
+    dailies: Sequence[str] = ()  # modes
+    endings: int = 0
 
     @property
     def modes(self) -> Sequence[str]:
@@ -42,16 +47,26 @@ class Game:
 GAMES = {
     game.id: game
     for game in (
-        Game("meteors", "meteors", "#ff8a4c", {"callouts": True}, timed=True),
-        Game("linxia", STORIES, "#f2a6b3"),
-        Game("yinian", STORIES, "#d9b45b"),
-        Game("shouye", STORIES, "#6fd0a8"),
-        Game("houzhen", STORIES, "#a9d6e5"),
-        Game("yisheng", STORIES, "#e0b089"),
-        Game("fu", STORIES, "#b79cff"),
-        Game("runner", "runner", "#5ec8f2", timed=True),
-        Game("match3", "match3", "#8fd460", {"names": True, "focus": False}),
-        Game("arrows", "arrows", "#ffd95a"),
+        Game(
+            "meteors",
+            "meteors",
+            "#ff8a4c",
+            {"callouts": True},
+            timed=True,
+            campaign="voyage",
+            dailies=(DAILY,),
+        ),
+        Game("runner", "runner", "#5ec8f2", timed=True, campaign="descent", dailies=(DAILY,)),
+        Game(
+            "match3", "match3", "#8fd460", {"names": True, "focus": False}, campaign="quest", dailies=(DAILY,)
+        ),
+        Game("arrows", "arrows", "#ffd95a", campaign="puzzles", dailies=(DAILY, "daily_puzzle")),
+        Game("linxia", STORIES, "#f2a6b3", endings=7),
+        Game("yinian", STORIES, "#d9b45b", endings=6),
+        Game("shouye", STORIES, "#6fd0a8", endings=6),
+        Game("houzhen", STORIES, "#a9d6e5", endings=5),
+        Game("yisheng", STORIES, "#e0b089", endings=7),
+        Game("fu", STORIES, "#b79cff", endings=5),
     )
 }
 SETTINGS = COMMON | {

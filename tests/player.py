@@ -8,6 +8,7 @@ from game.core.script.session import Start
 from game.terminal.drive import Driver
 
 GAMES = len(catalog.GAMES)
+CARDS = GAMES + 2  # in the lobby, with Today and the achievements
 
 
 def reraise(error):

@@ -184,7 +184,7 @@ def test_every_item_of_the_settings_has_a_way_back_and_leaves_the_keys_alone(
 
 @each_device
 def test_first_launch(play, device):
-    heard = device(play(lang=None)).do("right", "left", "right", "tap", "double")
+    heard = device(play(lang=None)).do("right", "tap", "double", "left", "right")
     assert "lobby.games.welcome" in heard.said
     settings = play(lang=None).director.session.settings
     assert (settings["lang"], settings["view"]) == ("en", "3d")

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.desk import ROOT
-from tests.player import GAMES
+from tests.player import CARDS, GAMES
 
 ENTRY = '        Game("knock", "knock", "#ff00ff", {"counts": True}),\n'
 FILES = {
@@ -76,7 +76,6 @@ from tests.screen import Screen
 
 player = Player(Path("home"), changes=["view='3d'", "tutorials=false"])
 screen = Screen(player)
-player.do("up")
 assert "Knock" in screen.texts()
 assert (screen.pixels() == (255, 0, 255)).all(axis=2).any(), "no card in its colour"
 player.do("double")
@@ -132,7 +131,7 @@ def test_it_is_packaged_listed_played_drawn_and_set(copy):
     commands = "listen\nup\ndouble\nlook\nlisten\ntap\ntap\nlook\n"
     events = [*map(json.loads, mangyou("drive", "--set=knock.knocks=2", given=commands).splitlines())]
     said = {event["text"] for event in events if event["event"] == "say"}
-    assert {f"There are {GAMES + 1} games here.", f"Knock, {GAMES + 1} of {GAMES + 1}", "Knock 1."} <= said
+    assert {f"There are {GAMES + 1} games here.", f"Knock, {CARDS + 1} of {CARDS + 1}", "Knock 1."} <= said
     assert [(each["game"], each["phase"]) for each in events if "phase" in each] == [
         ("knock", "tutorial"),
         ("knock", "result"),

@@ -1,4 +1,4 @@
-"""Questions asked once: the language, a screen reader, the headphones, how to play. They teach the keys."""
+"""Questions asked once: the language, how to play, a screen reader, the headphones. They teach the keys."""
 
 from game.core.base.actions import Action
 from game.core.content.phrases import Phrase, Speech
@@ -22,17 +22,22 @@ async def first_launch(stage: Stage) -> None:
     answer = await ask(stage, question, hints, "lobby.language.title", question, "languages")
     lang = "zh" if answer is Action.LEFT else "en"
     stage.settings.override("lang", lang)
+    verdict: list[Speech] = []
     if stage.session.input.device != "text":  # which has neither sound nor picture
-        to_reader = await _offer_reader(stage)
-        verdict = await _check_ears(stage)
         ask_view = "lobby.view.scan" if stage.session.input.device == "switch" else "lobby.view.ask"
-        preset = await presets.menu("lobby.view.title").choose(stage, [verdict, ask_view])
-        presets.apply(stage, preset or ("picture" if view == "3d" else "dark"))
+        preset = await presets.menu("lobby.view.title").choose(stage, [ask_view])
+        preset = preset or ("picture" if view == "3d" else "dark")
+        if presets.PRESETS[preset]["view"] == "3d":  # its large text is of use at once
+            presets.apply(stage, preset)
+        to_reader = preset != "reader" and await _offer_reader(stage)
+        verdict = await _check_ears(stage)
+        presets.apply(stage, preset)
         if to_reader:
             stage.settings.change("speech.reader", True)
     if stage.session.input.device == "switch":
         stage.settings.change("input.scan", True)
     stage.settings.change("lang", lang)  # last, so that a first launch left half way is asked again
+    await stage.tell(*verdict)
 
 
 async def _offer_reader(stage: Stage) -> bool:
@@ -44,22 +49,23 @@ async def _offer_reader(stage: Stage) -> bool:
     return await ask(stage, question, hints, "lobby.reader.title") is Action.LEFT
 
 
-async def _check_ears(stage: Stage) -> Speech:
-    """Returns the verdict."""
+async def _check_ears(stage: Stage) -> list[Speech]:
+    """Returns the verdict, unless all is well."""
     hints = {Action.LEFT: "lobby.ears.left", Action.RIGHT: "lobby.ears.right", Action.DOWN: "lobby.ears.same"}
     opening = "lobby.ears.volume"
     for side, place in EARS.items():
         question = [Phrase("lobby.ears.which", at=place), Phrase("lobby.ears.mono", at=place)]
         for _ in range(2):
             stage.sound("ui.check", place)
-            stage.say(opening, *question[: 1 if opening == "lobby.ears.good" else 2])
+            again = Phrase(opening, at=place)  # which is the whole question, the second time
+            stage.say(*([again] if opening == "lobby.ears.good" else [opening, *question]))
             answer = await ask(stage, question, hints, "lobby.ears.title")
             if answer is Action.DOWN:
                 stage.settings.change("audio.mono", True)
-                return "lobby.ears.mono_on"
+                return ["lobby.ears.mono_on"]
             opening = "lobby.ears.good" if answer is side else "lobby.ears.swapped"
             if answer is side:
                 break
         else:  # nobody should be stuck here
-            return "lobby.ears.unsure"
-    return "lobby.ears.done"
+            return ["lobby.ears.unsure"]
+    return []

@@ -1,6 +1,8 @@
 """The settings menu. The pause menu runs it over any game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from game.core.base.actions import Action, Key
 from game.core.content.phrases import Speech, joined, line
@@ -44,17 +46,29 @@ def _name(key: str) -> str:
     return f"lobby.setting.{key.replace('.', '_')}" if key in COMMON else f"{game}.setting.{own}"
 
 
-def _value(key: str, value: object) -> Speech:
+def _value(key: str, value: object, table: str = "value") -> Speech:
     if isinstance(value, bool):
         return "lobby.value.on" if value else "lobby.value.off"
     if isinstance(value, float):
         unit, factor = ("milliseconds", 1000) if key == "audio.lag" else ("percent", 100)
-        return line(f"lobby.value.{unit}", n=round(value * factor))
+        return line(f"lobby.{table}.{unit}", n=round(value * factor))
     return f"lobby.value.{value}"
 
 
 def _entry(settings: Settings, key: str) -> Entry:
-    return Entry(key, joined(_name(key), _value(key, settings[key])))
+    now, steps = settings[key], settings.known[key].steps
+    entry = Entry(key, joined(_name(key), _value(key, now)), name=_name(key))
+    if isinstance(now, bool):
+        return replace(entry, value=now)
+    if isinstance(now, float):
+        place = _nearest(steps, now) / (len(steps) - 1)
+        return replace(entry, badge=_value(key, now, "shown"), value=place, notches=len(steps))
+    return replace(entry, badge=_value(key, now))
+
+
+def _nearest(steps: Sequence[Any], now: Any) -> int:
+    """The place of a value among a setting's steps. One from the file may lie between them."""
+    return steps.index(now if now in steps else min(steps, key=lambda step: abs(step - now)))
 
 
 class Steps(Menu):
@@ -62,9 +76,8 @@ class Steps(Menu):
 
     def __init__(self, stage: Stage, key: str) -> None:
         self._key, self._steps, now = key, stage.settings.known[key].steps, stage.settings[key]
-        nearest = now if now in self._steps else min(self._steps, key=lambda step: abs(step - now))
         entries = [Entry(str(index), _value(key, step)) for index, step in enumerate(self._steps)]
-        super().__init__(_name(key), entries, self._steps.index(nearest))
+        super().__init__(_name(key), entries, _nearest(self._steps, now))
 
     def on_focus(self, stage: Stage) -> Sequence[Speech]:
         stage.settings.override(self._key, self._steps[self.index])
@@ -104,7 +117,10 @@ async def _section(stage: Stage, section: str) -> None:
         ]
         if not (target := await menu.choose(stage, opening)):
             return
-        await (stage.call(tools[target]) if target in tools else _change(stage, target))
+        if menu.notch is not None:
+            settings.change(target, settings.known[target].steps[menu.notch])
+        else:
+            await (stage.call(tools[target]) if target in tools else _change(stage, target))
         opening = ()
 
 

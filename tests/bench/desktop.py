@@ -15,6 +15,7 @@ from game import catalog
 from tests.bench.rig import Rig, random
 from tests.desk import eventually, open_desk
 from tests.games.stories.playing import chain
+from tests.player import CARDS, GAMES
 
 PYGAME = ("-m", "tests.bench.pygame_loop")
 FRAME = 1000 / 60
@@ -147,7 +148,9 @@ class Bench(Rig):
         for game in self.games:
             with self.running(*options(), spied=True):
                 sleep(1)
-                for _ in range(list(catalog.GAMES).index(game)):
+                self.press("Home")  # as the lobby opens on the last game
+                is_story = catalog.GAMES[game].folder == catalog.STORIES
+                for _ in range(list(catalog.GAMES).index(game) + (CARDS - GAMES) * is_story):
                     self.press("Right")
                     sleep(0.02)  # or X's clients take it for a held key
                 sleep(0.2)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.content.phrases import joined, line
-from tests.player import GAMES
+from tests.player import CARDS
 
 
 def test_a_tap_skips_one_sentence_and_stops_its_sound(play):
@@ -18,13 +18,13 @@ def test_a_tap_skips_one_sentence_and_stops_its_sound(play):
 @pytest.mark.parametrize("key", ["tap", "hurry"])
 def test_holding_hurries_the_sentence_without_skipping_it(play, key):
     player = play("meteors")
-    first = player.heard.of("say")[0]
+    first = player.until("meteors.drill.towards")
     heard = player.do(f"press {key}", "wait 0.5")
     assert [(e["handle"], e["rate"] > 2) for e in heard.of("pace")] == [(first["handle"], True)]
     heard = player.do(f"release {key}")
     assert [event["rate"] for event in heard.of("pace")] == [1]
     assert not heard.of("stop", "say")
-    assert 0.5 < player.until("meteors.drill")["t"] < first["seconds"] - 0.25
+    assert 0.5 < player.until("common.lesson.skip")["t"] - first["t"] < first["seconds"] - 0.25
 
 
 def test_a_tap_does_not_skip_a_sentence_that_began_while_it_was_down(play):
@@ -47,7 +47,7 @@ def test_repeat_says_the_last_thing_again_and_changes_nothing(play):
     player = play()
     said = player.do("tap", "listen").texts
     assert player.do("repeat", "listen").texts == said
-    assert player.do("tap").texts[0].endswith(f"3 of {GAMES}")
+    assert player.do("tap").texts[0].endswith(f"3 of {CARDS}")
 
 
 def test_repeat_just_after_a_sentence_has_ended_goes_back_to_it(play):

@@ -6,7 +6,7 @@ import pytest
 
 from game.desktop.buttons import Buttons
 from game.desktop.keyboard import DOWN, RAW_DOWN, RAW_UP, UP, Keyboard
-from tests.player import GAMES, Heard
+from tests.player import CARDS, Heard
 
 SIDES = {"lshift": "shift", "lcontrol": "control", "lalt": "alt"}
 
@@ -53,7 +53,7 @@ def typist(request, play):
 
 
 def places(heard):
-    return [int(text.split()[-3]) for text in heard.texts if text.endswith(f" of {GAMES}")]
+    return [int(text.split()[-3]) for text in heard.texts if text.endswith(f" of {CARDS}")]
 
 
 def test_each_keystroke_is_one_step_with_or_without_a_scan_code_even_in_one_poll(typist):
@@ -76,7 +76,7 @@ def test_a_named_key_with_a_made_up_scan_code_means_what_it_says(play):
 def test_shift_tab_goes_back_and_alt_tab_does_nothing(typist, raw):
     assert not typist.move(True, "lalt", raw).tap("tab", raw).move(False, "lalt", raw).poll().sounds
     assert places(typist.move(True, "lshift", raw).tap("tab", raw).move(False, "lshift", raw).poll()) == [
-        GAMES
+        CARDS
     ]
     assert places(typist.tap("tab", raw).poll()) == [1]
 
@@ -94,7 +94,7 @@ def test_the_number_pad_has_arrows_and_jumps(typist, num_lock):
     pad |= {"3": "page_down", "9": "page_up", "1": "end", "7": "home"}
     for digit, name in pad.items():
         typist.tap(digit if num_lock else name, digit)
-    assert places(typist.poll()) == [2, 3, 2, 1, 6, 1, GAMES, 1]
+    assert places(typist.poll()) == [2, 3, 2, 1, 6, 1, CARDS, 1]
 
 
 def test_a_key_of_the_players_own_keeps_its_action(play, tmp_path):
@@ -102,7 +102,7 @@ def test_a_key_of_the_players_own_keeps_its_action(play, tmp_path):
     for system in ("windows", "x11"):
         typist = Typist(play(), system).tap("page_down").tap("arrow_down", "2")
         typist.tap("a", "q")  # a French keyboard
-        assert places(typist.poll()) == [GAMES, GAMES - 1, GAMES - 2]
+        assert places(typist.poll()) == [CARDS, CARDS - 1, CARDS - 2]
 
 
 def test_any_other_key_is_answered_once_but_a_modifier_is_not(typist):

@@ -24,7 +24,7 @@ def test_dark_is_black_and_the_picture_key_switches_at_any_moment(play, watch, g
 def test_first_launch_is_shown_and_can_be_clicked_through(play, watch):
     player = play(lang=None)
     screen = watch(player)
-    for text in ("English", "Left side", "Right side", "Dark, by ear alone"):
+    for text in ("English", "Dark, by ear alone", "Left side", "Right side"):
         screen.click_text(text)
     assert player.heard.said[-1] == "lobby.games.welcome"
     assert not screen.pixels().any()

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.desk import eventually
-from tests.player import GAMES
+from tests.player import CARDS
 
 pytestmark = pytest.mark.desktop
 
@@ -54,10 +54,10 @@ def test_menus_are_heard_through_the_reader(desk, log):
     tape, start = desk.record(), time.perf_counter()
     desk.launch("--lang", "en", "--set", "speech.reader=true", *SILENT)
     # On a loaded machine the first connection may be too slow, and our own voice takes that line.
-    eventually(lambda: f"Blind Flight, 1 of {GAMES}" in log() or desk.key("F6", "sleep", 1), "the lobby")
+    eventually(lambda: f"Blind Flight, 1 of {CARDS}" in log() or desk.key("F6", "sleep", 1), "the lobby")
     eventually(lambda: tape.onset(start), "the reader's voice, as the game's own is turned down")
     desk.key("Down")
-    eventually(lambda: f"Lin Xia, 2 of {GAMES}" in log(), "the next item")
+    eventually(lambda: f"Stream Runner, 2 of {CARDS}" in log(), "the next item")
     assert "Beijing" not in log()  # the story's own introduction is acted
     assert desk.close_window() == 0
 

@@ -14,7 +14,7 @@ from game.core.base.actions import Action
 from game.desktop import readers, system_voice
 from game.desktop.system_voice import SystemVoice
 from tests.games.stories.playing import write
-from tests.player import GAMES
+from tests.player import CARDS, GAMES
 
 pytestmark = pytest.mark.realtime
 
@@ -112,7 +112,7 @@ def test_menus_go_to_the_reader_and_only_to_it(tmp_path):
     assert f"There are {GAMES} games here." in reader.calls[0]
     desk.director.gesture(Action.TAP)
     desk.until(lambda: len(reader.calls) == 3)
-    assert reader.calls[1:] == [None, f"Lin Xia, 2 of {GAMES}"]
+    assert reader.calls[1:] == [None, f"Stream Runner, 2 of {CARDS}"]
     assert not desk.ours
     desk.director.advance(5000)
     assert [cue.id for cue in desk.ours] == ["linxia.lobby.intro"]  # acted, so ours

@@ -2,7 +2,7 @@ import pytest
 
 from game import catalog
 from game.core.script.machine import Machine
-from tests.player import GAMES
+from tests.player import CARDS, GAMES
 
 STORY = """title = { en = "The Knock" }
 [scenes.door]
@@ -15,28 +15,48 @@ en = "Open"
 
 
 @pytest.mark.parametrize(("key", "lang"), [("left", "zh"), ("right", "en")])
-def test_first_launch_takes_under_a_minute_and_is_asked_once(play, key, lang):
+def test_first_launch_checks_both_ears_and_is_asked_once(play, key, lang):
     player = play(lang=None)
     player.do("listen")
     assert ["中文" in player.heard.texts[0], "English" in player.heard.texts[1]] == [True, True]
-    for answer in (key, "left", "right"):
-        player.do("wait 1", answer, "listen")
-    sides = [event["at"][0] for event in player.heard.starting("lobby.ears.which")]
+    player.do(key, "double", "listen", "left")
+    sides = [event["at"][0] for event in player.heard.starting(("lobby.ears.which", "lobby.ears.good"))]
     assert sides[0] < 0 < sides[1]
-    assert player.do("wait 1", "double").said == ["lobby.games.welcome"]
-    assert player.now < 60
+    assert player.do("right").said == ["lobby.games.welcome"]
     settings = play(lang=None).director.session.settings
     assert (settings["lang"], settings["view"]) == (lang, "dark")
 
 
+@pytest.mark.parametrize("language", ["left", "right"])
+@pytest.mark.parametrize("skips_the_drill", [False, True])
+def test_a_newcomer_who_hears_every_prompt_out_meets_a_meteor_within_45_seconds(
+    play, language, skips_the_drill
+):
+    player = play(lang=None)
+    for answer in (language, "double", "left", "right", "double"):
+        player.do("listen", "wait 0.5", answer)
+    if skips_the_drill:
+        player.do(f"wait {player.until('common.lesson.skip')['seconds'] + 0.5}", "double")
+    assert player.until("meteors.launch" if skips_the_drill else "meteors.incoming")["t"] < 45
+
+
+def test_the_hard_of_hearing_preset_comes_before_any_question_that_needs_hearing(play):
+    player = play(lang=None)
+    player.do("right")
+    assert not player.heard.starting("lobby.ears")
+    player.choose("Hard of hearing")
+    assert player.director.shown and player.director.session.settings["picture.caption_size"] == 1.5
+    assert "lobby.games.welcome" in player.do("down", "listen").said
+
+
 def test_first_launch_left_half_way_is_asked_again(play):
-    play(lang=None).do("right", "left")
+    play(lang=None).do("right", "double", "left")
     assert play(lang=None).heard.said == ["lobby.language.ask"]
 
 
 def test_the_wrong_ear_is_explained_and_one_ear_gets_mono(play):
     player = play(lang=None)
-    assert player.do("right", "right").said[-1] == "lobby.ears.swapped"
+    assert player.do("right", "double", "right").said[-1] == "lobby.ears.swapped"
     assert player.do("down").said == ["lobby.ears.mono_on"]
     assert player.director.session.settings["audio.mono"]
 
@@ -53,8 +73,9 @@ def test_the_wrong_ear_is_explained_and_one_ear_gets_mono(play):
 )
 def test_presets_at_first_launch(play, label, key, value):
     player = play(lang=None)
-    player.do("right", "left", "right")
+    player.do("right")
     player.choose(label)
+    player.do("left", "right")
     assert play(lang=None).director.session.settings[key] == value
 
 
@@ -70,6 +91,7 @@ def test_the_greeting_gives_the_number_of_games_and_mentions_the_picture(play, l
 def test_tap_introduces_each_game_and_double_starts_it(play):
     player = play()
     for game in [*list(catalog.GAMES)[1:], "meteors"]:
+        player.do(*["tap", "tap"] * (game == "linxia"))  # past Today and the achievements
         assert player.do("tap", "listen").said[-1] == f"{game}.lobby.intro"
         player.do("double")
         assert player.look()["game"] == game
@@ -95,14 +117,14 @@ def test_own_stories_are_listed_and_a_broken_one_is_reported_and_skipped(play, t
     texts = player.do("up", "listen").texts
     assert "broken.toml" in texts[1]
     assert "nowhere" in texts[1]
-    assert player.do("up").texts == [f"The Knock, {GAMES + 1} of {GAMES + 1}"]
+    assert player.do("up", "listen").texts == [f"The Knock, {CARDS + 1} of {CARDS + 1}", "Your own stories"]
     assert "Somebody knocks." in player.do("double", "listen").texts
 
 
 def test_a_story_that_notepad_named_txt_is_listed(play, tmp_path):
     (tmp_path / "stories").mkdir()
     (tmp_path / "stories" / "knock.toml.txt").write_text(STORY)
-    assert play().do("up").texts == [f"The Knock, {GAMES + 1} of {GAMES + 1}"]
+    assert play().do("up").texts == [f"The Knock, {CARDS + 1} of {CARDS + 1}"]
 
 
 def test_a_muted_launch_says_how_to_undo_it(play):
@@ -130,8 +152,8 @@ class WithReader(Machine):
 def test_first_launch_offers_the_menus_to_a_reader_that_is_running(play, answer, to_reader):
     player = play(lang=None)
     player.director.session.machine = WithReader()
-    assert player.do("right").said == ["lobby.reader.ask"]
-    player.do(answer, "left", "right", "double")
+    assert player.do("right", "double").said[-1] == "lobby.reader.ask"
+    player.do(answer, "left", "right")
     assert play(lang=None).director.session.settings["speech.reader"] is to_reader
 
 

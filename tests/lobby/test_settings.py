@@ -51,7 +51,7 @@ def test_options_on_the_command_line_are_not_saved(play):
 
 
 def test_terse_menus_leave_out_the_place_in_the_list(play):
-    assert play(None, "speech.terse=true").do("tap").texts == ["Lin Xia"]
+    assert play(None, "speech.terse=true").do("tap").texts == ["Stream Runner"]
 
 
 def test_rumble_can_be_switched_off(play):
@@ -159,7 +159,7 @@ def test_stray_taps_get_the_question_again_and_then_scanning_in_both_languages(p
 def test_one_switch_gets_through_first_launch_and_into_a_story(play):
     player = play(lang=None)
     with_one_switch(player, "English")
-    for label in ("Menu", "Continue", "Left side", "Right side", "Dark, by ear alone"):
+    for label in ("Dark, by ear alone", "Menu", "Continue", "Left side", "Right side"):
         with_one_switch(player, label)
     player = play(lang=None)
     assert "lobby.games.scanning" in player.do("listen").said

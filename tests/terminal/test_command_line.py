@@ -139,7 +139,14 @@ def test_text_asks_only_the_language_at_first_launch_and_starts_an_own_story_by_
 
 def test_text_lists_only_the_untimed_games_and_shows_a_board(tmp_path):
     output = run(
-        "text", "--lang", "en", "--set", "tutorials=false", "--home", tmp_path, text="up x\nlook\nquit\nlook"
+        "text",
+        "--lang",
+        "en",
+        "--set",
+        "tutorials=false",
+        "--home",
+        tmp_path,
+        text="down x\nlook\nquit\nlook",
     ).stdout
     assert b"There are 8 games here." in output
     rows = output.decode().splitlines()[-4:]

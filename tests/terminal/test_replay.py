@@ -194,7 +194,8 @@ def test_it_holds_only_what_the_run_read(tmp_path):
     for command in ("click my-knock", "listen", "menu", "click lobby", "listen", "click match3", "listen"):
         perform(director, command)
     heard, text = finish(director, cues), (tmp_path / "run").read_text("utf-8")
-    assert [name for name in ("diary", "notes", "arrows.json", "stories/unread") if name in text] == []
+    assert [name for name in ("diary", "notes", "stories/unread") if name in text] == []
+    assert "match3.json" not in (tmp_path / "arrows").read_text("utf-8")  # only the lobby reads every save
     shutil.rmtree(home)
     assert replay(tmp_path / "run", tmp_path / "replay")[: len(heard)] == heard
 

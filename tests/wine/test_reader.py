@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from tests.player import GAMES
+from tests.player import CARDS
 from tests.wine.machine import soon
 
 pytestmark = [pytest.mark.wine, pytest.mark.realtime]
@@ -28,7 +28,7 @@ KEYSTROKES = [
     (6, ("key", DOWN, SCAN[DOWN], True)),  # the number pad, with Num Lock off
     (5, ("key", KEYPAD_8, SCAN[UP])),  # and on
     (6, ("key", DOWN, 0x45)),  # another key's scan code
-    (GAMES, ("key", END, 0)),
+    (CARDS, ("key", END, 0)),
 ]
 STORY = """title = { zh = "敲门" }
 [scenes.door]
@@ -53,7 +53,7 @@ def press_until(hands, key, check, what):
 
 def places(nvda):
     """Where in the lobby the reader was told that we are, each time."""
-    return [int(place) for line in nvda.asked("speak") for place in re.findall(rf"(\d+) of {GAMES}", line)]
+    return [int(place) for line in nvda.asked("speak") for place in re.findall(rf"(\d+) of {CARDS}", line)]
 
 
 def test_menus_are_spoken_and_brailled_and_each_key_is_one_step_with_or_without_a_scan_code(

@@ -43,6 +43,13 @@ class Levels:
     def stars(self, profile: Profile, number: int) -> int:
         return min(MOST_STARS, profile.total(self.counter(number, "stars")))
 
+    def all_stars(self, profile: Profile) -> int:
+        return sum(self.stars(profile, number) for number in self.numbers)
+
+    @property
+    def most_stars(self) -> int:
+        return MOST_STARS * len(self.numbers)
+
     def next(self, profile: Profile) -> int | None:
         """The first that is not won yet."""
         return next((number for number in self.numbers if not self.stars(profile, number)), None)

@@ -68,7 +68,7 @@ class Modes(Generic[S, R]):
 
     def options(self) -> dict[Play, Entry]:
         """The list of modes."""
-        return {Play(mode): Entry(mode, self.label(mode), self._detail(mode)) for mode in self.names}
+        return {Play(mode): self._entry(mode) for mode in self.names}
 
     def label(self, mode: str) -> Speech:
         return f"{self.stage.game}.mode.{mode}"
@@ -110,7 +110,8 @@ class Modes(Generic[S, R]):
             self.mode, campaign = choice.mode, self._campaign_of(choice.mode)
             if not campaign and (choice.lesson or self._missed_lesson()):
                 await self.teach()
-            self.save.mode = self.mode
+            if not (self.save.mode and self._start.in_passing and self.mode == self._start.mode):
+                self.save.mode = self.mode
             stage.save(self.save)
             stage.scene.phase = "play"
             if campaign:
@@ -135,12 +136,17 @@ class Modes(Generic[S, R]):
             not self.campaign or mode == self.mode or self.campaign.levels.is_open(self.stage.profile, mode)
         )
 
-    def _detail(self, mode: str) -> list[Speech]:
+    def _entry(self, mode: str) -> Entry:
+        label, about = self.label(mode), self.about(mode)
         if campaign := self._campaign_of(mode):
-            return [self.about(mode), *campaign.standing()]
+            stars, most = campaign.levels.all_stars(self.stage.profile), campaign.levels.most_stars
+            standing, badge = campaign.standing(), line("lobby.shown.stars", n=stars, count=most)
+            return Entry(mode, label, [about, *standing], badge, standing[0], progress=stars / most)
         if self.campaign and not self._is_open(mode):
-            return [line("campaign.list.after", mode=self.label(self.campaign.levels.mode))]
-        return [self.about(mode), *self.standing(self.attempt(mode))]
+            locked = line("campaign.list.after", mode=self.label(self.campaign.levels.mode))
+            return Entry(mode, label, [locked], note=locked)
+        standing = self.standing(self.attempt(mode))
+        return Entry(mode, label, [about, *standing], note=standing[0])
 
     async def _open(self) -> Play | None:
         stage, level = self.stage, self._start.level
@@ -148,6 +154,8 @@ class Modes(Generic[S, R]):
             return Play(self.mode, level=level)
         if lessons.due(stage) and not self.save.mode:
             return Play(self.mode, lesson=True)
+        if self._start.at_once:
+            return Play(self.mode)
         while True:
             prompt = [*self.attempt(self.mode).caveat, self.prompt()]
             stage.say(*prompt)

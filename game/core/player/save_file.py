@@ -17,6 +17,8 @@ from game.core.player.writer import Writer, aside, replace_file
 T = TypeVar("T")
 Data = dict[str, Any]
 
+DAMAGE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
 
 class Saved(Struct):
     """Every field has a default. A new one needs no new version; any other change does, and a migration."""
@@ -56,11 +58,10 @@ class SaveFile:
 
         def decode(path: Path, read: Reader) -> S | None:
             try:
-                found = msgspec.json.decode(patiently(path.read_bytes), type=Envelope)
-                return read(migrate(found, read) if found.format < kind.version else found.data, kind)
+                return _decoded(path, kind, migrate, read)
             except OSError as error:  # not damage, so the file stays for another try
                 raise BadInput(path.name, file_error(error)) from None
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            except DAMAGE as error:
                 print(f"mangyou: {path.name}: {error}", file=sys.stderr)
                 return None
 
@@ -80,6 +81,17 @@ class SaveFile:
             self._writer.keep(self.path, partial(self.write, encoded(state), kind.version))
         return state or kind()
 
+    def peek(self, kind: type[S], migrate: Migration) -> S:
+        """The part of it that `kind` names. Damage is left for the file's owner to mend and to tell of."""
+        self._writer.on_read(self.path)
+        for path in filter(Path.exists, (self.path, self._backup)):
+            self._writer.on_read(path)
+            if is_newer(path, kind.version):
+                break
+            with logged(OSError, *DAMAGE):
+                return _decoded(path, kind, migrate, msgspec.convert)
+        return kind()
+
     def write(self, data: bytes, version: int) -> None:
         """On the writer's thread."""
         if self._writer.may_write(self.path, version):
@@ -91,6 +103,11 @@ class SaveFile:
                 patiently(partial(path.replace, aside(path)))
         if damaged:
             self._writer.notices.append(notice)
+
+
+def _decoded(path: Path, kind: type[S], migrate: Migration, read: Reader) -> S:
+    found = msgspec.json.decode(patiently(path.read_bytes), type=Envelope)
+    return read(migrate(found, read) if found.format < kind.version else found.data, kind)
 
 
 def _salvage(data: Data, kind: type[T]) -> T:

@@ -9,7 +9,7 @@ from threading import Lock
 import msgspec
 
 from game.core.player.profile import Profile
-from game.core.player.save_file import Data, Envelope, Reader, S, Saved, SaveFile, encoded
+from game.core.player.save_file import Data, Envelope, Migration, Reader, S, Saved, SaveFile, encoded
 from game.core.player.writer import Writer
 
 HANDOVER = 0.1  # seconds that the lobby waits for another copy to save a game that it has just left
@@ -49,9 +49,16 @@ class Saves:
 
     def load(self, name: str, kind: type[S]) -> S:
         self.profile.refresh()
-        if name in self._latest:
-            return msgspec.convert(msgspec.json.decode(self._latest[name][0], type=Envelope).data, kind)
-        return SaveFile(self._writer, name).read(kind, partial(self._migrate, name, self.profile))
+        return self._open(name, kind, SaveFile.read)
+
+    def peek(self, name: str, kind: type[S]) -> S:
+        """Part of a save, for one who has not claimed it."""
+        return self._open(name, kind, SaveFile.peek)
+
+    def _open(self, name: str, kind: type[S], read: Callable[[SaveFile, type[S], Migration], S]) -> S:
+        if latest := self._latest.get(name):
+            return msgspec.convert(msgspec.json.decode(latest[0], type=Envelope).data, kind)
+        return read(SaveFile(self._writer, name), kind, partial(self._migrate, name, self.profile))
 
     def save(self, name: str, state: Saved) -> None:
         self._latest[name] = (encoded(state), state.version)

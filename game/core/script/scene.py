@@ -28,6 +28,7 @@ class Entry:
     value: bool | float | None = None  # a switch, or a slider from 0 to 1
     progress: float | None = None  # from 0 to 1
     notches: int = 0  # how many places its slider has, if a click may set it
+    name: Speech | None = None  # in place of a label that also says its value
 
     def notch(self, place: int) -> Click:
         return Click(f"{self.target}{NOTCH}{place}")

@@ -30,11 +30,13 @@ NUMBER = Message("key", "数值")
 
 
 class Start(Struct, frozen=True, omit_defaults=True):
-    """Where the command line asks a game to begin."""
+    """Where the command line or the lobby asks a game to begin."""
 
     mode: str = ""
     level: int = 0
     scene: str = ""
+    at_once: bool = False  # with no opening prompt
+    in_passing: bool = False  # so the next visit begins in the mode that it would have
 
 
 class Session:

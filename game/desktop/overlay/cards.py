@@ -44,7 +44,11 @@ class Cards(Overlay):
 
 def _emblem(parent: NodePath, game_id: str, box: Box) -> None:
     """A sound wave in the game's colour, whose shape comes from its name."""
-    bars, seed, tint = 13, sum(map(ord, game_id)), colour(catalog.find(game_id).colour)
+    bars, seed, tint = (
+        13,
+        sum(map(ord, game_id)),
+        colour(catalog.GAMES[game_id].colour if game_id in catalog.GAMES else "#9aa7b8"),
+    )
     for bar in range(bars):
         swell = math.sin(math.pi * (bar + 0.5) / bars)
         height = box.height * (0.12 + 0.88 * swell * abs(math.sin(seed + bar * (0.5 + seed % 7 * 0.31))))

@@ -52,7 +52,7 @@ class Rows(Sheet):
             badge.fit(self.book.text(entry.badge), (right - left) / 2)
             right -= min(badge.width, (right - left) / 2) + 0.04
         label = Label(row, "", left, y, 0.056 * scale, INK if chosen else WHITE, "left")
-        label.fit(self.book.text(entry.label), right - left)
+        label.fit(self.book.text(entry.name or entry.label), right - left)
 
     def command(self, x: float, y: float) -> Command | None:
         at = self.body.get_relative_point(self.window.flat, (x, 0, y))

@@ -14,10 +14,10 @@ async def drill(scene: Scene) -> None:
     stage = scene.stage
     controls = ["meteors.drill.speech"] if due(stage) else []
     with lesson(stage) as given:
-        await stage.tell("meteors.drill.opening", "meteors.drill.towards", *controls, HOW_TO_SKIP)
+        await stage.tell("meteors.drill.opening", "meteors.drill.towards", HOW_TO_SKIP)
         for direction in DIRECTIONS:
             await _step(scene, direction)
-        await stage.tell("meteors.drill.lockout", "meteors.drill.closing")
+        await stage.tell(*controls, "meteors.drill.lockout", "meteors.drill.closing")
     if given.skipped:
         scene.clear_sky()
         with lesson(stage):

@@ -1,0 +1,78 @@
+"""Every game's daily challenges in one list."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from game.core.content.phrases import Speech, joined, line
+from game.core.kit.menu import Menu
+from game.core.script.scene import Entry
+from game.core.script.session import Start
+from game.core.script.stage import Stage
+from game.lobby import honours, visits
+from game.lobby.days import Days
+from game.lobby.standing import Standing, standings
+
+TARGET = "today"
+
+
+class Today(Menu):
+    """Of `games`. The streak counts the others too."""
+
+    def __init__(self, stage: Stage, games: Collection[str], known: Mapping[str, Standing]) -> None:
+        self._today, self._days = stage.session.today, Days(known.values())
+        self._challenges = [(known[game], mode) for game in games for mode in known[game].game.dailies]
+        super().__init__("lobby.today.title", self._entries())
+
+    def on_focus(self, stage: Stage) -> Sequence[Speech]:
+        self.entries[:] = self._entries()  # midnight may have passed
+        self.title = line("common.join.named", name="lobby.today.title", words=self.tally())
+        return ()
+
+    def move_on(self) -> None:
+        """To the next that is not done, if there is one."""
+        done = self._done()
+        ahead = (*range(self.index, len(done)), *range(self.index))
+        self.index = next((index for index in ahead if not done[index]), self.index)
+
+    def tally(self) -> Speech:
+        done, streak = self._done(), self._days.streak(self._today())
+        count = line("lobby.today.count", n=sum(done), count=len(done))
+        return joined(count, line("lobby.today.streak", n=streak)) if streak else count
+
+    def opening(self) -> list[Speech]:
+        longest = self._days.longest
+        beaten = longest > max(1, self._days.streak(self._today()))
+        return [self.tally(), line("lobby.today.longest", n=longest)] if beaten else [self.tally()]
+
+    def card(self) -> Entry:
+        """For the lobby."""
+        done, tally = self._done(), self.tally()
+        detail = [tally if self._days.challenges else "lobby.today.intro"]
+        return Entry(TARGET, "lobby.today.title", detail, note=tally, progress=sum(done) / len(done))
+
+    def _done(self) -> list[bool]:
+        return [self._today() in standing.days(mode) for standing, mode in self._challenges]
+
+    def _entries(self) -> list[Entry]:
+        return [self._entry(standing, mode) for standing, mode in self._challenges]
+
+    def _entry(self, standing: Standing, mode: str) -> Entry:
+        game, best = standing.game.id, standing.best(mode, self._today())
+        label, target = joined(f"{game}.lobby.title", f"{game}.mode.{mode}"), f"{game}:{mode}"
+        result = joined("lobby.today.done", best.speech(daily=True)) if best else None
+        return Entry(target, label, [result or "lobby.today.open"], result, f"{game}.about.{mode}")
+
+
+async def play(stage: Stage, games: Collection[str]) -> None:
+    index, news = 0, list[Speech]()
+    while True:
+        menu = Today(stage, games, standings(stage.session))
+        menu.index = index
+        menu.move_on()
+        if not (target := await menu.choose(stage, [*news, *menu.opening()])):
+            return
+        game, _, mode = target.partition(":")
+        visits.note(stage, TARGET)
+        stage.sound("ui.enter")
+        refusal = await visits.visit(stage, game, Start(mode, at_once=True, in_passing=True))
+        visits.furnish(stage)
+        index, news = menu.index, [*refusal, *honours.news(stage, game), "lobby.today.title"]
