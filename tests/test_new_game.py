@@ -78,7 +78,7 @@ player = Player(Path("home"), changes=["view='3d'", "tutorials=false"])
 screen = Screen(player)
 assert "Knock" in screen.texts()
 assert (screen.pixels() == (255, 0, 255)).all(axis=2).any(), "no card in its colour"
-player.do("double")
+player.do("double", "wait 0.3")
 assert (screen.pixels() == (0, 255, 0)).all(axis=2).mean() > 0.5, "no view"
 player.do("menu")
 for label in ("Settings", "Games", "Count the knocks"):

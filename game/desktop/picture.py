@@ -59,7 +59,7 @@ class Picture:
         window.fit()
         offer, age = self._screen() if shown or self.no_audio else (NOTHING, math.inf)
         modal = bool(offer.entries or offer.title)
-        if not self._flashes.allows((shown, modal), director.now):
+        if not self._flashes.allows((shown, modal, offer.layout == "start"), director.now):
             return
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):

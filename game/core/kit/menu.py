@@ -71,6 +71,7 @@ class Menu:
             stage.offer = Offer(self.title, self.entries, self.index, self.layout, hints)
             stage.say(*opening, *news, *speech)
             targets = [Click(entry.target) for entry in self.entries]
+            focuses = [entry.focus for entry in self.entries]
             notches = {
                 entry.notch(place): (Click(entry.target), place)
                 for entry in self.entries
@@ -79,9 +80,12 @@ class Menu:
             bound = stage.session.input.bindings.action
             jumps = [key for key in JUMPS if bound(key.device, key.name) in (None, *YIELDING)]
             accept: set[Input] = {*GESTURES, *STEPS, *jumps, Action.MENU, Resumed.PAUSE, *targets, *notches}
-            given, opening = await stage.input(accept, prompt=[speech[0], self.instructions(stage)]), ()
+            prompt = [speech[0], self.instructions(stage)]
+            given, opening = await stage.input({*accept, *focuses}, prompt=prompt), ()
             swiped = stage.session.input.device == "pointer"
-            if isinstance(given, Click):
+            if given in focuses:
+                self.index = focuses.index(given)
+            elif isinstance(given, Click):
                 given, self.notch = notches.get(given, (given, None))
                 self.index = targets.index(given)
                 if self.click_confirms:

@@ -131,6 +131,12 @@ class Modes(Generic[S, R]):
     def _campaign_of(self, mode: str) -> Campaign | None:
         return self.campaign if self.campaign and self.campaign.levels.mode == mode else None
 
+    def _overview(self) -> list[Speech]:
+        """For the start screen: what Play would play, and how the player stands in it."""
+        if campaign := self._campaign_of(self.mode):
+            return [self.label(self.mode), campaign.title(campaign.level), *campaign.standing()]
+        return [self.label(self.mode), *self.standing(self.attempt(self.mode))]
+
     def _is_open(self, mode: str) -> bool:
         return (
             not self.campaign or mode == self.mode or self.campaign.levels.is_open(self.stage.profile, mode)
@@ -159,7 +165,7 @@ class Modes(Generic[S, R]):
         while True:
             prompt = [*self.attempt(self.mode).caveat, self.prompt()]
             stage.say(*prompt)
-            given = await ask(stage, prompt, OPENING, f"{stage.game}.lobby.title", layout="start")
+            given = await ask(stage, prompt, OPENING, f"{stage.game}.lobby.title", self._overview(), "start")
             if given is not Action.RIGHT:
                 return None if given is Action.DOWN else Play(self.mode, lesson=given is Action.UP)
             if choice := await self.choose():

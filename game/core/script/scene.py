@@ -30,6 +30,11 @@ class Entry:
     notches: int = 0  # how many places its slider has, if a click may set it
     name: Speech | None = None  # in place of a label that also says its value
 
+    @property
+    def focus(self) -> Click:
+        """What moves a menu to it, and chooses nothing."""
+        return Click(f"focus:{self.target}")
+
     def notch(self, place: int) -> Click:
         return Click(f"{self.target}{NOTCH}{place}")
 

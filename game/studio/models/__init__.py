@@ -1,6 +1,6 @@
 """Low-poly models and pictures, built from code.
 
-Each module here, apart from `kit`, is named after a group and lists what it makes:
+Each module or package here, apart from `kit`, is named after a group and lists what it makes:
 
     MODELS = {"tree": tree}   # a function that returns a Mesh, or named Meshes that a view moves apart
     IMAGES = {"water": water}  # optional: a function that returns rows of RGBA, from 0 to 1
@@ -23,7 +23,9 @@ def stale(groups: Sequence[str]) -> list[Job]:
     jobs = []
     for found in pkgutil.iter_modules(__path__):
         if found.name != "kit" and (not groups or found.name in groups):
-            sources = [Path(__path__[0], f"{name}.py").read_text("utf-8") for name in (found.name, "kit")]
+            here = Path(__path__[0])
+            own = sorted((here / found.name).glob("*.py")) if found.ispkg else [here / f"{found.name}.py"]
+            sources = [path.read_text("utf-8") for path in (*own, here / "kit.py")]
             stamp, wanted = assets.MODELS / found.name / "digest.txt", digest(sources)
             if (
                 not stamp.exists()

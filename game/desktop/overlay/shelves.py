@@ -1,0 +1,66 @@
+"""What the lobby and the medals share: entries in rows under their headings, a page at a time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.core.content.phrases import Speech
+from game.desktop.overlay.base import MARGIN, Overlay
+from game.drawing.effects import blend
+from game.drawing.widgets import MUTED, Box, Label, colour, panel
+
+GAP = 0.03
+NIGHT, DUSK, RULE = colour("#0b0f1c"), colour("#1b2048"), colour("#39436a")
+PAGER = 0.5  # its width
+
+
+def in_rows(indices: Sequence[int], columns: int) -> list[Sequence[int]]:
+    return [indices[first : first + columns] for first in range(0, len(indices), columns)]
+
+
+class Shelves(Overlay):
+    @property
+    def heading(self) -> float:
+        """How much of each row's height its headings take."""
+        return 0.075 * self.scale
+
+    def backdrop(self) -> None:
+        """Rings of sound, spreading from the top left."""
+        self.cover(NIGHT)
+        for step, radius in enumerate((3.3, 2.55, 1.9, 1.35, 0.9, 0.55), 1):
+            box = Box(0.2 - self.half_width, self.top - 0.15, 2 * radius, 2 * radius)
+            panel(self.root, box, blend(NIGHT, DUSK, step / 6), radius)
+
+    def shelve(self, rows: Sequence[Sequence[int]], shown: int, first: Box) -> Iterator[tuple[int, Box]]:
+        """Each entry's place on the selected one's page of `shown` rows. `first` is the top left cell."""
+        entries = self.offer.entries
+        page = next(n for n, row in enumerate(rows) if self.offer.selected in row) // shown
+        if len(rows) > shown:
+            self._pager([row[0] for row in rows[::shown]], page)
+        for level, row in enumerate(rows[page * shown : (page + 1) * shown]):
+            y = first.y - level * first.height
+            for group, run in groupby(enumerate(row), lambda each: entries[each[1]].group):
+                cells = {index: first.x + column * first.width for column, index in run}
+                if group:
+                    left, width = min(cells.values()) - first.width / 2, len(cells) * first.width
+                    self._head(group, left + GAP / 2, y + (first.height - self.heading) / 2, width - GAP)
+                for index, x in cells.items():
+                    height = first.height - self.heading - GAP
+                    yield index, Box(x, y - (self.heading - GAP) / 2, first.width - GAP, height)
+
+    def heading_text(self, group: Speech) -> str:
+        return self.book.text(group)
+
+    def _head(self, group: Speech, left: float, y: float, width: float) -> None:
+        label = Label(self.root, "", left, y + 0.008, 0.048 * self.scale, MUTED, "left")
+        label.fit(self.heading_text(group), width)
+        if (rest := width - label.width - GAP) > 0:
+            panel(self.root, Box(left + width - rest / 2, y + 0.006, rest, 0.004), RULE, 0)
+
+    def _pager(self, firsts: Sequence[int], page: int) -> None:
+        """In the top right corner. `firsts` are the entries that the pages begin with."""
+        x, y = self.half_width - MARGIN - PAGER / 2, self.top - 0.13
+        Label(self.root, "", x, y, 0.05, MUTED).fit(f"{page + 1} / {len(firsts)}", PAGER - 0.28)
+        for step, arrow in ((-1, "←"), (1, "→")):
+            entry = self.offer.entries[firsts[(page + step) % len(firsts)]]
+            box = Box(x + step * (PAGER / 2 - 0.065), y, 0.13, 0.12)
+            Label(self.button(entry.focus, box).node, arrow, box.x, y)
