@@ -37,15 +37,15 @@ class Coach:
     """It names the control for the device in use, and turns gold when it is time."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._pill = view, Pill(view.hud, 0.068)
-        self._wait = panel(self._pill.node.attach_new_node("wait", 1), Box(0, 0, 1, 0.016), WHITE, 0)
-        self._wait.set_z(-self._pill.height / 2 - 0.016)
+        self._view, self._pill = view, Pill(view.hud, 0.075)
+        self._groove = panel(self._pill.node, Box(0, -self._pill.height / 2 - 0.03, 1, 0.044), INK, 0)
+        self._wait = panel(self._groove, Box(0, 0, 0.96, 0.024), GOLD, 0)
 
     def hide(self) -> None:
         self._pill.set("")
 
     def ask(
-        self, action: Action, x: float, y: float, due: bool = True, wait: float = 0, side: int = 0
+        self, action: Action, x: float, y: float, due: bool = True, wait: float | None = None, side: int = 0
     ) -> None:
         """`wait`, from 1 to 0, is a bar that closes at the best moment. `side` puts it left or right of x."""
         view, pill = self._view, self._pill
@@ -53,8 +53,9 @@ class Coach:
         pill.set(ARROWS.get(action, "") + name[0].upper() + name[1:], *((INK, GOLD) if due else (WHITE, INK)))
         room = view.half_width - pill.width / 2 - 0.03
         pill.move(min(room, max(-room, x + side * pill.width / 2)), y)
-        show(self._wait, wait > 0)
-        self._wait.set_sx(max(wait, 0.01) * pill.width)
+        show(self._groove, wait is not None)
+        self._groove.set_sx(0.85 * pill.width)
+        self._wait.set_sx(min(1, max(wait or 0, 0.001)))
 
     def ask_beside(self, action: Action, x: float, y: float, due: bool = True) -> None:
         """Out of the way of a thing at this point that is coming from the action's side."""

@@ -14,6 +14,8 @@ from game.drawing.engine import filename
 from game.drawing.widgets import Button, Colour
 from game.drawing.window import Window
 
+PAUSE = 0.19  # the side of the top right corner, which a view leaves to the pause button
+
 
 @cache
 def _load(name: str) -> NodePath:

@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 from game.core.base.actions import Action
 from game.drawing.coach import Pill
 from game.drawing.effects import show
-from game.drawing.view import View
+from game.drawing.view import PAUSE, View
 from game.drawing.widgets import (
     GOLD,
     INK,
@@ -28,7 +28,6 @@ from game.games.meteors.scene import Scene
 
 WIDTH, ROW, MARGIN, PAD = 0.7, 0.125, 0.05, 0.035
 BAR = WIDTH - 2 * PAD
-PAUSE = 0.19  # the corner that the pause button has
 MOST_SHIPS = 6  # more lives than this are a number
 
 

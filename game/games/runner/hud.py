@@ -6,8 +6,9 @@ from panda3d.core import NodePath
 
 from game.core.base.actions import Action
 from game.core.content.phrases import line
-from game.drawing.effects import show
-from game.drawing.view import View
+from game.drawing.coach import Coach, Pill
+from game.drawing.effects import progress, show, swell
+from game.drawing.view import PAUSE, View
 from game.drawing.widgets import (
     GOLD,
     INK,
@@ -25,12 +26,13 @@ from game.drawing.widgets import (
     polygon,
 )
 from game.games.runner import words
-from game.games.runner.kinds import IN_LANES, JUMP, LANES, SLIDE, TOWARDS, Place
+from game.games.runner.kinds import IN_LANES, JUMP, LANES, SLIDE, TOWARDS, TREASURES, Kind, Place
 from game.games.runner.rules import Happening, Run
 from game.games.runner.scene import Scene
 
 MARGIN = 0.05
-CARD = 0.7  # the width of each top corner's panel
+CARD, INNER = 0.7, 0.62  # the width of each top corner's panel, and of what is on it
+ADVICE = 0.55  # the height of a lesson's prompt, just over the stream's far end
 HEARTS = 6  # more lives are shown as a number
 NOTICE, CHIME = 1.1, 0.5  # seconds for which a miss is shown, and anything else
 
@@ -41,26 +43,25 @@ class Hud:
         self._scene: Scene = view.scene
         self._root, self._controls = (view.hud.attach_new_node(name) for name in ("tally", "controls"))
         edge, top = view.half_width - MARGIN, view.half_height - MARGIN
-        for side in (-1, 1):
-            panel(self._root, Box(side * (edge - CARD / 2), top - 0.14, CARD, 0.28))
-        left, right = 0.04 - edge, edge - CARD + 0.04
-        Label(self._root, view.text("runner.hud.score"), left, top - 0.1, 0.05, MUTED, "left")
-        self._score = Label(self._root, "", left + CARD - 0.08, top - 0.09, 0.115, GOLD, "right")
-        self._best = Label(self._root, "", left, top - 0.215, 0.05, MUTED, "left")
-        self._distance = Label(self._root, "", right, top - 0.2, 0.056, WHITE, "left")
-        self._hearts = [_heart(self._root, right + 0.05 + 0.105 * n, top - 0.08) for n in range(HEARTS)]
-        self._lives = Label(self._root, "", right + 0.12, top - 0.085, 0.07, WHITE, "left")
-        self._progress = panel(self._root, Box(0, 0, CARD - 0.08, 0.014), GOLD, 0)
-        self._progress_from = (right, top - 0.258)
-        self._powers = Plate(self._root, Box(edge - CARD / 2, top - 0.345, CARD, 0.1), "", PANEL, 0.05)
-        self._goals = [
-            Plate(self._root, Box(CARD / 2 - edge, top - 0.345 - 0.11 * row, CARD, 0.1), "", PANEL, 0.05)
+        first, second = CARD / 2 - edge, view.half_width - PAUSE - CARD / 2  # the middle of each card
+        for x in (first, second):
+            panel(self._root, Box(x, top - 0.11, CARD, 0.22), INK)
+        left, right = first - INNER / 2, second - INNER / 2
+        Label(self._root, view.text("runner.hud.score"), left, top - 0.07, 0.05, MUTED, "left")
+        self._score = Label(self._root, "", left + INNER, top - 0.085, 0.115, GOLD, "right")
+        self._best = Label(self._root, "", left, top - 0.17, 0.05, MUTED, "left")
+        self._distance = Label(self._root, "", right, top - 0.148, 0.052, WHITE, "left")
+        self._hearts = [_heart(self._root, right + 0.045 + 0.1 * n, top - 0.055) for n in range(HEARTS)]
+        self._lives = Label(self._root, "", right + 0.12, top - 0.06, 0.07, WHITE, "left")
+        self._progress = polygon(self._root, [(0, 0), (INNER, 0), (INNER, 0.012), (0, 0.012)], GOLD)
+        self._progress.set_pos(right, 0, top - 0.205)
+        self._timing, self._haul, self._powers, self._chase = (
+            Plate(self._root, Box(x, top - 0.275 - 0.1 * row, CARD, 0.09), "", INK, 0.05)
+            for x in (first, second)
             for row in range(2)
-        ]
-        self._chase = Plate(self._root, Box(edge - CARD / 2, top - 0.455, CARD, 0.1), "", PANEL, 0.05)
-        self._notice = Plate(
-            view.hud, Box(0, top - (0.07 if edge > 1.25 else 0.62), 0.95, 0.14), "", PANEL, 0.07
         )
+        self._notice, self._coach = Pill(view.hud, 0.07), Coach(view)
+        self._notice.move(0, top - (0.07 if view.half_width > 1.4 else 0.54))
         self.raised = 0.25 * max(
             0, view.stage.settings["picture.caption_size"] - 1
         )  # clear of large captions
@@ -97,9 +98,10 @@ class Hud:
             button.label.node.set_color_scale(INK if button.target in wanted else WHITE)
         self._score.set(str(run.score_at(time)))
         self._distance.set(self._view.text(line("runner.hud.distance", n=int(run.distance_at(time) + 1e-6))))
-        part, (x, y) = max(time / run.finish, 1e-4), self._progress_from
-        self._progress.set_sx(part)
-        self._progress.set_pos(x + part * (CARD - 0.08) / 2, 0, y)
+        self._progress.set_sx(max(time / run.finish, 1e-4))
+        lost = swell(progress(now, scene.last(Happening.HIT), 0.4))
+        for index, heart in enumerate(self._hearts):
+            heart.set_scale(1 + 0.35 * lost * (index == run.lives))
         magnet = math.ceil(max(0, run.magnet_until - time))
         state = (
             run,
@@ -115,6 +117,18 @@ class Hud:
             self._written = state
             self._write(magnet)
         self._draw_notice(now, time)
+        self._teach(time, wanted)
+
+    def _teach(self, time: float, wanted: list[Action]) -> None:
+        """In a lesson, the next move is named ahead of time, over a bar that closes on its beat."""
+        run = self._scene.run
+        thing = run.things[0] if run.mode == "lesson" and run.things else None
+        if thing and thing.move:
+            self._coach.ask(thing.move, 0, ADVICE, bool(wanted), (thing.beat - time) / thing.room)
+        elif thing and wanted:
+            self._coach.ask(wanted[0], 0, ADVICE)
+        else:
+            self._coach.hide()
 
     def _write(self, magnet: int) -> None:
         view, scene, run = self._view, self._scene, self._scene.run
@@ -132,12 +146,12 @@ class Hud:
         timing, level = run.timing.percent, run.level
         if level:
             goals = (("timing_goal", timing, level.timing), ("haul", run.treasure, level.treasure))
-            for plate, (name, figure, goal) in zip(self._goals, goals, strict=True):
+            for plate, (name, figure, goal) in zip((self._timing, self._haul), goals, strict=True):
                 text = view.text(line(f"runner.hud.{name}", n=figure, goal=goal))
                 _fill(plate, text, GOLD if figure >= goal else WHITE)
         else:
-            _fill(self._goals[0], view.text(line("runner.hud.timing", n=timing)))
-            _fill(self._goals[1], "")
+            _fill(self._timing, view.text(line("runner.hud.timing", n=timing)))
+            _fill(self._haul, "")
 
     def _draw_notice(self, now: float, time: float) -> None:
         scene, run, text = self._scene, self._scene.run, self._view.text
@@ -153,11 +167,15 @@ class Hud:
         if run.things and (fork := run.things[0]).ways and time >= fork.arrives - fork.room:
             left, right = (text(f"runner.hud.{way}") for way in (Place.CAVE, Place.FALLS)[:: fork.lane])
             notice, tint = f"← {left} · {right} →", WHITE
-        _fill(self._notice, notice * run.running, tint)
+        if run.mode == "lesson" and run.things and run.things[0].kind is Kind.BATS:
+            notice, tint = text("runner.miss.stirred"), WHITE
+        self._notice.set(notice * run.running, tint)
 
 
 def _wanted(run: Run, time: float) -> list[Action]:
-    """The move whose knock has sounded, or the ways out of a blocked lane."""
+    """The move whose knock has sounded, the ways out of a blocked lane, or the way to a lesson's treasure."""
+    if run.mode == "lesson" and run.things and (prize := run.things[0]).kind in TREASURES:
+        return [TOWARDS[1 if prize.lane > run.lane else -1]] * (prize.lane != run.lane)
     if not (run.running and (thing := run.obstacle)):
         return []
     if thing.kind in IN_LANES and time >= thing.settles and thing.blocks(run.lane):
@@ -179,4 +197,6 @@ def _heart(parent: NodePath, x: float, y: float) -> NodePath:
         )
         for t in turns
     ]
-    return polygon(parent, [(x + 0.003 * dx, y + 0.003 * dy) for dx, dy in [(0, 0), *outline]], RED)
+    heart = polygon(parent, [(0.0026 * dx, 0.0026 * dy) for dx, dy in [(0, 0), *outline]], RED)
+    heart.set_pos(x, 0, y)
+    return heart

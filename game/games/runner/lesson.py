@@ -10,7 +10,7 @@ from game.core.script.stage import Stage
 from game.core.script.waits import WaitKind
 from game.games.runner import lag, sounds, words
 from game.games.runner.course import figure
-from game.games.runner.kinds import JUMP, OBSTACLES, TREASURES, Kind, Place, Thing
+from game.games.runner.kinds import JUMP, TREASURES, Kind, Place, Thing
 from game.games.runner.rules import Run
 from game.games.runner.scene import Scene
 from game.games.runner.timing import Fault, Miss
@@ -80,7 +80,7 @@ def _begin(scene: Scene, lanes: bool, place: Place = Place.BROOK) -> Run:
 
 
 async def _introduce(scene: Scene, name: str) -> None:
-    run = scene.run
+    run, scene.shown = scene.run, name
     if name == "lanes":
         await _steer(scene)
     elif name == "risk":
@@ -101,18 +101,17 @@ async def _introduce(scene: Scene, name: str) -> None:
     else:
         await _name(scene, name, f"descent.meet.{name}")
         await _practise(scene, Kind(name))
+    scene.shown = ""
 
 
 async def _name(scene: Scene, name: str, speech: Speech) -> None:
     stage = scene.stage
-    scene.shown = Kind(name) if name in (*OBSTACLES, *TREASURES) else None
     handle = stage.sound(*sounds.sample(name))
     try:
         await stage.linger(sounds.SAMPLE_SECONDS if name not in TREASURES else 1.0)
     finally:
         stage.stop(handle)
     await _tell(scene, speech)
-    scene.shown = None
 
 
 async def _tell(scene: Scene, *speech: Speech) -> None:
@@ -177,7 +176,7 @@ async def _advise(scene: Scene, miss: Miss) -> None:
 
 async def _try(scene: Scene, things: list[Thing]) -> Miss | None:
     run = scene.run
-    misses = len(run.timing.misses)
+    misses, scene.shown = len(run.timing.misses), ""
     run.advance(scene.time(scene.stage.now))
     run.press = run.lean = None  # or a move tried during the words might answer it
     run.send(*things)

@@ -1,23 +1,25 @@
-"""The runner as it is drawn: rolling, jumping, sliding and stumbling, with its spray and the otter."""
+"""The runner as it is drawn: it rolls, banks, jumps, lands, slides, stumbles, falls in and celebrates."""
 
 import math
 from collections import deque
 
 from panda3d.core import LVector3f, NodePath, TransparencyAttrib
 
-from game.drawing.effects import show
+from game.drawing.effects import chase, ease_out, faded, progress, show, swell
 from game.drawing.view import model
+from game.drawing.widgets import GOLD, WHITE, colour
 from game.games.runner.kinds import JUMP
 from game.games.runner.rules import Happening
 from game.games.runner.scene import Scene
+from game.games.runner.spray import Confetti, Ribbon, Splash
 
 LANE = 1.9  # metres
-RADIUS = 0.55
-STEER, STUMBLE, SPLASH, LANDING = 0.12, 0.55, 0.55, 0.14  # seconds
+RADIUS, LEAP, GLIDE = 0.55, 1.45, 3.5  # metres; the last is beyond the finish
+STEER, STUMBLE, SPLASH, LANDING, SQUASH = 0.12, 0.55, 0.55, 0.14, 0.2  # seconds
+ENDING = 0.6  # seconds of a fall or a finish, which is as long as a result's card waits
 MASHED, SLUGGISH, NIMBLE = 0.5, 0.5, 0.015  # seconds: for three presses; how it lags then, and otherwise
-DROPLETS = 9
-GOLDEN = 2.39996  # radians, which spread any number of droplets evenly
-SPLASH_TINTS = {Happening.COLLECTED: (1, 0.85, 0.3, 1), Happening.SHIELDED: (0.6, 1, 0.8, 1)}
+LINKS = 8  # in the scarf and in each side of the wake
+SCARF, MINT = colour("#e8483c"), colour("#99ffcc")
 
 
 class Panda:
@@ -31,90 +33,112 @@ class Panda:
         self._shadow.set_z(0.06)
         self._bubble.set_alpha_scale(0.35)
         self._bubble.set_scale(2.1)
-        for node in (self._shadow, self._bubble):
+        self._scarf = Ribbon(world, [SCARF] * LINKS)
+        foam = [faded(WHITE, 0.8 * (1 - link / (LINKS - 1))) for link in range(LINKS)]
+        self._wake = {side: Ribbon(world, foam) for side in (-1, 1)}
+        for node in (self._shadow, self._bubble, *(each.node for each in self._wake.values())):
             node.set_transparency(TransparencyAttrib.M_alpha)
-        self._wake, self._splash = (self._root.attach_new_node(name) for name in ("wake", "splash"))
-        self._trail, self._burst = (
-            [model("runner/spray", parent) for _ in range(DROPLETS)] for parent in (self._wake, self._splash)
-        )
-        self._wake.set_light_off()
-        self._splash.set_light_off()
+        self._splash, self._chime, self._confetti = Splash(world), Splash(world), Confetti(world)
         self._otter = model("runner/otter", self._root)
         self._moves: object = None
         self._presses = deque([-math.inf] * 3, maxlen=3)
-        self._posture, self._drawn = LVector3f(0), -math.inf
+        self._landed, self._drawn = -math.inf, -math.inf
+        self.posture = LVector3f(0)  # across, in metres; and its jump and its slide, each from 0 to 1
+        self.bank = self.stumble = 0.0  # degrees; and from 1, as it is hit, to 0
 
     def draw(self, now: float, time: float, rolled: float) -> None:
         scene, run = self._scene, self._scene.run
-        lane, when = scene.steered
-        x = LANE * (lane + (run.lane - lane) * min(1, (now - when) / STEER))
-        jump = slide = 0.0
-        splashed, tint = -math.inf, (1.0, 1.0, 1.0, 1.0)
-        if run.press and run.running:
-            # It must look clear of the obstacle for the whole window, so the curve has a flat top.
-            seconds = 2 * run.reach.step + LANDING
-            part = (time - run.press.time) / seconds
-            held = max(0, 1 - abs(2 * min(part, 1) - 1) ** 4)
-            jump, slide = (held, 0) if run.press.move is JUMP else (0, held)
-            if run.press.move is JUMP:
-                splashed = now - (part % 1 if part < 2 else part) * seconds
-        x, jump, slide = self._follow(LVector3f(x, jump, slide), now)
-        self._root.set_x(x)
-        stumble = sunk = 0.0
-        for event, when in scene.events:
-            if event.outcome is Happening.HIT:
-                stumble = max(0, 1 - (now - when) / STUMBLE)
-            if event.outcome is Happening.CRASH:
-                sunk = min(1, (now - when) / STUMBLE)
-            if event.outcome in (Happening.HIT, *SPLASH_TINTS) and when > splashed:
-                splashed, tint = when, SPLASH_TINTS.get(event.outcome, (1, 1, 1, 1))
-        height = 1 - 0.55 * slide
-        lurch = math.sin(stumble * 2 * math.pi) * stumble
-        self._pose.set_pos_hpr_scale(
-            (0.25 * lurch, -0.9 * math.sin(math.pi * stumble), RADIUS * height + 1.45 * jump - 0.3 * sunk),
-            (0, 0, 40 * lurch + 40 * sunk),
-            (1 + 0.25 * slide, 1 + 0.5 * slide, height),
+        passed, self._drawn = now - self._drawn, now
+        x, jump, slide = self._follow(now, time, passed)
+        self.stumble = 1 - progress(now, scene.last(Happening.HIT), STUMBLE)
+        fallen, finished = (scene.last(each) for each in (Happening.CRASH, Happening.FINISH))
+        fall, cheer = (progress(now, when, ENDING) * (when > -math.inf) for when in (fallen, finished))
+        # It stretches as it leaves the water, and is squashed as it lands.
+        squash = swell(progress(now, self._landed, SQUASH)) - 2 * jump * (1 - jump)
+        height, lurch = (
+            (1 - 0.55 * slide) * (1 - 0.3 * squash),
+            self.stumble * math.sin(self.stumble * math.tau),
         )
-        self._pose.set_color_scale(1, 1 - 0.6 * stumble, 1 - 0.6 * stumble, 1)
+        bob = 0 if self._still or run.running else 0.04 * math.sin(2.5 * now)
+        y = GLIDE * ease_out(cheer) - 0.9 * swell(self.stumble) * (not fall) - 1.2 * ease_out(fall)
+        z = RADIUS * height + LEAP * (jump + swell(cheer)) + 0.9 * swell(min(1, 1.6 * fall)) - 0.55 * fall**2
+        self._root.set_pos(x, y, 0)
+        self._pose.set_pos_hpr_scale(
+            (0.25 * lurch, 0, z + bob),
+            (-self.bank / 2, 0, self.bank + 40 * lurch + 380 * ease_out(fall)),
+            (1 + 0.25 * slide + 0.25 * squash, 1 + 0.5 * slide, height),
+        )
+        self._pose.set_color_scale(1, 1 - 0.6 * self.stumble, 1 - 0.6 * self.stumble, 1)
         # Slower than true rolling, which would strobe. At rest it faces the player.
-        self._body.set_hpr((0, -80 if slide else -rolled * 20, 0) if run.running else (180, 15, 0))
+        facing = 180 * (ease_out(cheer) if cheer else 1)
+        self._body.set_hpr((0, -80 if slide > 0.05 else -rolled * 20, 0) if run.running else (facing, 15, 0))
         self._shadow.set_scale(0.7 - 0.25 * jump + 0.2 * slide)
         show(self._bubble, run.shield)
-        show(self._otter, run.chase and run.running)
-        if run.chase:
-            behind = (run.chase.until - time) / run.tuning.otter.chase
-            self._otter.set_pos(-0.5 - 0.5 * behind - 0.3 * x, -1 - 1.2 * behind, 0)
-            self._otter.set_h(-15 + (0 if self._still else 8 * math.sin(now * 7)))
-        self._draw_wake(now, 0 if jump > 0.05 or self._still or not run.running else 1 + 0.8 * slide)
-        self._draw_splash((now - splashed) / SPLASH, tint)
+        self._draw_otter(now, time)
+        self._draw_trails(now, passed, LVector3f(x, y, z))
+        self._draw_splashes(now, (x, y), fallen + ENDING * 0.55, finished + ENDING)
+        self._confetti.draw(now - finished)
 
-    def _follow(self, posture: LVector3f, now: float) -> LVector3f:
+    def _follow(self, now: float, time: float, passed: float) -> LVector3f:
         """Under mashed keys it lags, as black and white darting to and fro would flash."""
-        if (moves := (self._scene.steered, self._scene.run.press)) != self._moves:
+        run, (lane, when) = self._scene.run, self._scene.steered
+        wanted = LVector3f(LANE * (lane + (run.lane - lane) * progress(now, when, STEER)), 0, 0)
+        if run.press and run.running:
+            # It must look clear of the obstacle for the whole window, so the curve has a flat top.
+            part = progress(time, run.press.time, 2 * run.reach.step + LANDING)
+            wanted[1 if run.press.move is JUMP else 2] = 1 - abs(2 * part - 1) ** 4
+        if (moves := (self._scene.steered, run.press)) != self._moves:
             self._moves = moves
             self._presses.append(now)
-        lag = SLUGGISH if now - self._presses[0] < MASHED else NIMBLE
-        self._posture += (posture - self._posture) * (1 - math.exp((self._drawn - now) / lag))
-        self._drawn = now
-        return self._posture
+        before, lag = self.posture, SLUGGISH if now - self._presses[0] < MASHED else NIMBLE
+        self.posture = before + (wanted - before) * chase(0, 1, passed, lag)
+        if before.y > 0.2 >= self.posture.y:
+            self._landed = now
+        self.bank = chase(self.bank, 3.2 * (self.posture.x - before.x) / (passed or 1), passed, 0.08)
+        return self.posture
 
-    def _draw_wake(self, now: float, size: float) -> None:
-        if not size:
-            return self._wake.hide()
-        for index, droplet in enumerate(self._trail):
-            age, spread = (now * 2.4 + index / DROPLETS) % 1, math.sin(index * GOLDEN)
-            side = math.copysign(0.4, spread) + spread * age * size
-            droplet.set_pos(side, 0.1 - 2.2 * age, 1.6 * age * (1 - age) * size)
-            droplet.set_scale(0.08 * size * (1.05 - age))
-        return self._wake.show()
+    def _draw_otter(self, now: float, time: float) -> None:
+        run, named = self._scene.run, self._scene.shown == "otter"
+        show(self._otter, named or (run.chase and run.running))
+        behind = (run.chase.until - time) / run.tuning.otter.chase if run.chase else 0.3
+        self._otter.set_pos(-0.7 - 0.5 * behind - 0.3 * self.posture.x, -1 - 1.2 * behind, 0)
+        self._otter.set_h(-15 + (0 if self._still else 8 * math.sin(now * 7)))
 
-    def _draw_splash(self, age: float, tint: tuple[float, float, float, float]) -> None:
-        if not 0 <= age < 1:
-            return self._splash.hide()
-        for index, droplet in enumerate(self._burst):
-            angle, reach = index * GOLDEN, 0.5 + age * (0.7 + index % 3 * 0.4)
-            rise = age * (1 - age) * (3 + index % 4)
-            droplet.set_pos(reach * math.cos(angle), reach * math.sin(angle) - age, rise)
-            droplet.set_scale(0.1 * (1.05 - age))
-        self._splash.set_color_scale(tint)
-        return self._splash.show()
+    def _draw_trails(self, now: float, passed: float, at: LVector3f) -> None:
+        moving, (_, jump, slide) = self._scene.run.running and not self._still, self.posture
+        catching_up, links = chase(0, 1, passed, 0.035), range(LINKS)
+        show(self._scarf.node, moving)
+        flutter = [math.sin(13 * now - 1.1 * n) * 0.022 * n for n in links]
+        tail = [
+            (
+                LVector3f(0.11 * n + flutter[n], -0.35 - 0.2 * n, 0.25 + 0.06 * n + flutter[n]),
+                0.11 - 0.007 * n,
+            )
+            for n in links
+        ]
+        self._scarf.draw(at, catching_up, tail)
+        for side, wake in self._wake.items():
+            show(wake.node, moving)
+            spread, width = 0.11 + 0.08 * slide, max(0, 1 - 3 * jump) * (1 + slide)
+            foam = [
+                (
+                    LVector3f(side * (0.4 + spread * n) + flutter[n] / 4, 0.3 - 0.45 * n, 0.04),
+                    width * (0.05 + 0.02 * n),
+                )
+                for n in links
+            ]
+            wake.draw(LVector3f(at.x, at.y, 0), catching_up, foam)
+
+    def _draw_splashes(self, now: float, at: tuple[float, float], sunk: float, cheered: float) -> None:
+        """The latest that has begun, and a golden one for treasure or a press on the beat."""
+        scene = self._scene
+        splashes = [
+            (self._landed, 1, WHITE),
+            (scene.last(Happening.HIT), 1, WHITE),
+            (scene.last(Happening.SHIELDED), 1.4, MINT),
+            (sunk, 1.7, WHITE),
+            (cheered, 1, WHITE),
+        ]
+        when, size, tint = max(each for each in splashes if each[0] <= now)
+        self._splash.draw(at, (now - when) / SPLASH, size, tint)
+        self._chime.draw(at, (now - max(scene.chimed, scene.last(Happening.COLLECTED))) / SPLASH, 0.85, GOLD)

@@ -153,6 +153,13 @@ class Run:
     def step_at(self, time: float) -> float:
         return (self._ahead if self._ahead and time >= self._ahead.start - SLACK else self.reach).step
 
+    @property
+    def next_place(self) -> tuple[float, Place]:
+        """When the runner, in its present lane, comes to a fork or the next reach, and to what."""
+        if self.things and (fork := self.things[0]).ways:
+            return fork.arrives, fork.way(self.lane)
+        return self.reach.end, self._ahead.place if self._ahead else self.place
+
     def reaches(self, treasure: Thing) -> bool:
         return treasure.lane == self.lane or treasure.arrives < self.magnet_until
 

@@ -16,8 +16,8 @@ from game.core.script.waits import WaitKind
 from game.games.runner import sounds, words
 from game.games.runner.clock import RunClock
 from game.games.runner.cues import Cues
-from game.games.runner.kinds import JUMP, SLIDE, Kind, Place
-from game.games.runner.rules import Event, Run
+from game.games.runner.kinds import JUMP, SLIDE, Place
+from game.games.runner.rules import Event, Happening, Run
 from game.games.runner.save import Record
 from game.games.runner.timing import Press, on_the_beat
 
@@ -45,7 +45,7 @@ class Scene(scene.Scene):
         self.stage, self.run, self.attempt = stage, run, attempt
         self.campaign: Callable[[], Mapping[str, object]] = dict  # its fields, while it is being played
         self.tempo = 1.0  # less, with help
-        self.shown: Kind | None = None  # what a lesson is naming
+        self.shown = ""  # what a lesson is naming
         self.events: deque[tuple[Event, float]] = deque(maxlen=6)  # with the stage's time, for the view
         self.steered = (0, -math.inf)  # from which lane, and when
         self.chimed = -math.inf  # when a press was last on the beat
@@ -105,11 +105,15 @@ class Scene(scene.Scene):
         """The run's time at a moment of the stage's."""
         return self.clock.time(now) if self.run.running else self.run.time
 
+    def last(self, outcome: Happening) -> float:
+        """When, by the stage's clock, if it was one of the last few things to happen."""
+        return max((when for event, when in self.events if event.outcome is outcome), default=-math.inf)
+
     # Setting off and stopping
 
     def show(self, run: Run) -> None:
         """At its starting line, or wherever it was left."""
-        self.run, self.steered, self.shown = run, (run.lane, -math.inf), None
+        self.run, self.steered, self.shown = run, (run.lane, -math.inf), ""
         self.events.clear()
         self.stage.music = None
         self.clock = RunClock(self.stage.now, run.time)

@@ -398,5 +398,6 @@ MODELS = {
     "finish": finish,
     "spray": lambda: ball(1, FOAM, 6),
     "disc": lambda: lathe([(1, 0), (0, 0)], "#ffffff", 14),
+    "ripple": lambda: lathe([(1, 0), (0.9, 0)], "#ffffff", 28),
     "line": lambda: box(1, 1, 0.02, "#ffffff"),
 }
