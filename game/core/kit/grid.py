@@ -68,6 +68,20 @@ def pitch(cell: Cell, size: int) -> float:
     return 2 ** (SCALE[(len(SCALE) + size) // 2 - 1 - cell[0]] / 12)
 
 
+def towards(start: Cell, goal: Cell) -> Action:
+    """The direction that brings a cursor nearest."""
+    return min(
+        STEPS, key=lambda way: math.dist(goal, [a + b for a, b in zip(start, STEPS[way], strict=True)])
+    )
+
+
+class Tip(NamedTuple):
+    """What a lesson points at, for the eye, and the press that it asks for."""
+
+    cell: Cell
+    press: Action | None = None
+
+
 class Cursor:
     """`size` is 2 to 9. `lead` is the seconds that a cell's sound has to itself before its name, and
     `names` the setting, if any, that switches those names off."""
@@ -77,6 +91,7 @@ class Cursor:
     ) -> None:
         self.size, self.cell = size, (0, 0)
         self.sounded: tuple[Cell, float] | None = None  # the last cell heard and when, for views
+        self.tip: Tip | None = None
         self._stage, self._describe, self._lead, self._names = stage, describe, lead, names
         self._later: deque[tuple[float, Callable[[], None]]] = deque()
         self._row_scanned = False

@@ -55,13 +55,15 @@ class Cascade(Generic[P]):
 
     async def clear(self, waves: Sequence[Wave]) -> None:
         scene, stage = self.scene, self.stage
+        scene.feature()
         for number, wave in enumerate(waves):
             await self.strike(wave, 2 ** (RISE[min(number, len(RISE) - 1)] / 12))
             scene.bursts.append(Burst(stage.now, wave, scene.shown.board))
             await self.show(Motion("clear", stage.now, self.phases.clear, {cell: cell for cell in wave.gone}))
             scene.shown.board = wave.after
             origins = {cell: (row, cell[1]) for cell, row in wave.origins.items()}
-            await self.show(Motion("fall", stage.now, self.fall(wave), origins))
+            scene.landed = Motion("fall", stage.now, self.fall(wave), origins)
+            await self.show(scene.landed)
             scene.sound("land", _heart(wave.runs[0].cells if wave.runs else [*wave.gone, scene.middle]))
 
     async def strike(self, wave: Wave, pitch: float) -> None:

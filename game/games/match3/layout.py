@@ -5,6 +5,7 @@ from game.drawing.widgets import Box
 from game.games.match3.board import SIZE
 
 RIM, GAP = 0.035, 0.04
+CORNER = 0.17  # at the top right, left for the pause button
 SIDE, HEAD, FOOT = 0.56, 0.32, 0.17  # the least room for the panels beside, above and below the board
 
 
@@ -20,12 +21,16 @@ class Layout:
             width = min(half_width - side / 2 - 2 * GAP, 0.6)
             x, top = side / 2 + GAP + width / 2, y + side / 2
             self.cards = [Box(-x, top - HEAD / 2 - n * (HEAD + GAP), width, HEAD) for n in range(3)]
+            if x + width / 2 > half_width - CORNER:
+                top = min(top, half_height - CORNER)
             self.buttons = [Box(x, top - FOOT / 2 - n * (FOOT + GAP), width, FOOT) for n in range(4)]
         else:
             y -= (HEAD - FOOT) / 2
             self.board = Box(0, y, side, side)
             across = max(side, 1.8)
-            self.cards = _row(3, across, y + side / 2 + GAP + HEAD / 2, HEAD)
+            top = y + side / 2 + GAP + HEAD
+            room = 2 * (half_width - CORNER) if top > half_height - CORNER else across
+            self.cards = _row(3, min(across, room), top - HEAD / 2, HEAD)
             self.buttons = _row(4, across, y - side / 2 - GAP - FOOT / 2, FOOT)
         self.size, self.cell = size, (side - 2 * RIM) / size
 

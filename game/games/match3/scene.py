@@ -65,6 +65,14 @@ class Scene(scene.Scene, Generic[P]):
         self.selected: Cell | None = None
         self.offered: Swap | None = None  # announced, so that a tap plays it
         self.hinted: Sequence[Cell] = ()
+        self.laid = self.stage.now
+        self.landed = Motion()  # the last fall, whose pieces bounce when it is over
+        self.ended: tuple[bool, float] | None = None  # whether it was won, and when
+        self.feature()
+
+    def feature(self, cells: Collection[Cell] = (), stranger: str | None = None) -> None:
+        """Put what a lesson speaks of in the light: these cells, or by name something not on the board."""
+        self.featured, self.stranger, self.featured_since = cells, stranger, self.stage.now
 
     @property
     def cells(self) -> list[Cell]:
@@ -124,7 +132,7 @@ class Scene(scene.Scene, Generic[P]):
         return [*news, "match3.daily.reward"] if save.inventory.boosts > boosts else news
 
     async def conclude(self, won: bool) -> None:
-        self.phase = "result"
+        self.phase, self.ended = "result", (won, self.stage.now)
         self.stage.sound("match3.level" if won else "match3.fail")
         self.stage.rumble("double" if won else "invalid")
         await self.stage.wait(FANFARE, WaitKind.DEAF)

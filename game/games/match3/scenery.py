@@ -11,11 +11,13 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from game.core.base.cells import Cell
+from game.core.kit.grid import STEPS
 from game.drawing.view import model
-from game.drawing.widgets import Box, Colour, colour, panel, polygon
+from game.drawing.widgets import Box, Colour, colour, panel
 from game.games.match3.layout import RIM, Layout
 
-FRAME, EDGE, CHEQUERS = colour("#17402a"), colour("#0e2a1b"), (colour("#2a6340"), colour("#22553a"))
+FRAME, EDGE = colour("#17402a"), colour("#0e2a1b")
+LIP = 0.015  # of the edge that shows under the rim
 PETALS = tuple(colour(code) for code in ("#ffffff", "#ffc4da", "#fff0a0", "#dcc8ff"))
 HAZE = ((1.1, 1.2, 1.6, 1.0),)
 BACK = 2.0  # how far behind the board the forest begins
@@ -87,19 +89,27 @@ def plant_forest(parent: NodePath, landscape: Landscape, layout: Layout, half: t
 
 
 def lay_board(parent: NodePath, layout: Layout, cells: Collection[Cell]) -> None:
-    """With the grounds of the cards."""
+    """The rim, and the grounds of the cards. Each tile brings its own ground."""
     root, half = parent.attach_new_node("board"), layout.cell / 2
     root.set_two_sided(True)
-    framed = list(layout.cards)
+
+    def rim(box: Box, radius: float, lipped: bool) -> None:
+        panel(root, box, FRAME, radius).set_y(0.05)
+        if lipped:
+            panel(root, box._replace(y=box.y - LIP), EDGE, radius).set_y(0.06)
+
     for row, column in cells:
         x, y = layout.centre(row, column)
-        corners = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
-        polygon(root, corners, CHEQUERS[(row + column) % 2]).set_y(0.04)
-        if any((row + down, column + across) not in cells for down, across in product((-1, 0, 1), repeat=2)):
-            framed.append(Box(x, y, 2 * (half + RIM), 2 * (half + RIM)))
-    for box in framed:
-        radius = 0.06 if box in layout.cards else RIM
-        panel(root, box, FRAME, radius).set_y(0.05)
-        panel(root, Box(box.x, box.y - box.height / 2 + 0.045, box.width, 0.12), EDGE, radius).set_y(0.06)
+        open_sides = [step for step in STEPS.values() if (row + step[0], column + step[1]) not in cells]
+        for down, across in open_sides:
+            reach, shape = half + RIM / 2, (RIM, 2 * half) if across else (2 * half, RIM)
+            strip = Box(x + across * reach, y - down * reach, *shape)
+            rim(strip, 0, lipped=down == 1)
+        for down, across in product((-1, 1), repeat=2):
+            if (down, 0) in open_sides and (0, across) in open_sides:
+                rim(Box(x + across * half, y - down * half, 2 * RIM, 2 * RIM), RIM, lipped=down == 1)
+    for box in layout.cards:  # in front of the tiles, which may fall from behind them
+        panel(root, box, FRAME, 0.06).set_y(-0.12)
+        panel(root, Box(box.x, box.y - box.height / 2 + 0.045, box.width, 0.12), EDGE, 0.06).set_y(-0.11)
     root.flatten_strong()
     root.set_bin("fixed", 0)

@@ -9,6 +9,7 @@ from game.core.base.actions import Action
 from game.core.kit import grid
 from game.core.script.stage import Stage
 from game.drawing import view
+from game.drawing.signpost import Signpost
 from game.drawing.window import Window
 from game.games.match3.board import GAP
 from game.games.match3.hud import Hud, Scores
@@ -55,24 +56,30 @@ class View(view.View):
             layer.get_children().detach()
         below = CAPTION * settings["picture.caption_size"] + HINTS * self._teaching
         self.layout = layout = Layout(self.half_width, self.half_height, below, self.scene.size)
-        tiles = Tiles(self.world, layout, self.scene, settings["picture.still"], self.calm)
+        self.still = still = settings["picture.still"]
+        tiles = Tiles(self.world, layout, self.scene, still, self.calm)
         lay_board(self.world, layout, self.scene.cells)
         if not settings["picture.contrast"]:
             self.sky = self.landscape().sky
             plant_forest(self.world, self.landscape(), layout, self.window.half)
-        marks = Marks(
-            self.hud.attach_new_node("marks"), layout, self.text, settings["picture.still"], self.calm
-        )
+        marks = Marks(self.hud.attach_new_node("marks"), layout, self.text, still, self.calm)
         panels = self.hud.attach_new_node("panels")
-        own, hud = self.own_parts(panels), Hud(panels, layout, self.text, settings["audio.mute"], self.hint)
+        own, hud = (
+            self.own_parts(panels),
+            Hud(panels, layout, self.text, settings["audio.mute"], still, self.hint),
+        )
         self._parts: list[Part] = [tiles, marks, *own, hud]
-        self.buttons = hud.buttons
+        self.buttons, self._signpost = hud.buttons, Signpost(self)
 
     def draw(self, now: float) -> None:
         if self._teaching != self._taught:
             self._lay_out()
         for part in self._parts:
             part.draw(self.scene, now)
+        if (tip := self.scene.cursor.tip) and self.scene.motion.kind == "rest":
+            self._signpost.point(*self.layout.centre(*tip.cell), self.layout.cell / 2, tip.press, now)
+        else:
+            self._signpost.hide()
 
     def target(self, x: float, y: float) -> str | None:
         cell = self.layout.cell_at(x, y)

@@ -4,7 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.drawing.widgets import GOLD
+from game.drawing.widgets import GOLD, Box
 from game.games.match3 import hud
 from game.games.match3.board import NAMES, put
 from game.games.match3.layout import Layout
@@ -48,7 +48,7 @@ def test_nothing_overlaps_or_leaves_the_window(half, caption):
     for n, a in enumerate(boxes):
         assert abs(a.x) + a.width / 2 <= half[0]
         assert caption - half[1] - 1e-9 <= a.y - a.height / 2 < a.y + a.height / 2 <= half[1]
-        for b in boxes[:n]:
+        for b in [*boxes[:n], Box(half[0] - 0.08, half[1] - 0.08, 0.16, 0.16)]:  # and the pause button
             assert abs(a.x - b.x) >= (a.width + b.width) / 2 or abs(a.y - b.y) >= (a.height + b.height) / 2
 
 
@@ -147,6 +147,36 @@ def test_the_lesson_leaves_room_for_its_captions_and_gives_it_back(play, watch):
     player.do("double", "listen")
     assert screen.view.layout.board.height > board.height
     assert screen.click_text("Hint").starting("match3.area")
+
+
+def test_new_animals_drop_in_over_the_rim(turns, watch):
+    screen = watch(player := turns(SHOWN))
+    x, y = screen.pixel(*screen.view.layout.centre(-0.58, 4))
+    rim = [screen.pixels()[y, x].sum()]
+    player.do("tap", "up")
+    for _ in range(20):
+        player.do("wait 0.03")
+        rim.append(screen.pixels()[y, x].sum())
+    assert max(rim) > rim[0] + 150
+
+
+def test_the_lesson_points_at_the_frog_and_names_each_press(play, watch):
+    screen = watch(player := play("match3", SHOWN))
+    for key, sign in (("wait 0.1", "→ Right"), ("right", "Space"), ("tap", "↑ Up")):
+        player.do("listen", key, "listen")
+        (x, y), (frog_x, frog_y) = screen.place_of(sign), screen.view.layout.centre(4, 4)
+        assert abs(x - frog_x) < 0.03 and 0 < frog_y - y < 0.25
+        assert patch(screen, (3, 3)).mean() > 2 * patch(screen, (0, 4)).mean()  # only these frogs are lit
+    player.do("double", "listen")
+    assert "↑ Up" not in screen.texts() and patch(screen, (0, 4)).mean() > 100
+
+
+def test_the_quests_lesson_shows_a_special_that_is_yet_to_be_made(play, watch):
+    screen = watch(player := play("match3", SHOWN, level=12))
+    before = patch(screen, (3, 3))
+    while not player.heard.starting("quest.meet.hawk"):
+        player.do("wait 0.5")
+    assert np.abs(patch(screen, (3, 3)) - before).mean() > 40 and patch(screen, (0, 0)).mean() < 70
 
 
 def in_quest(play, level, *changes, **options):

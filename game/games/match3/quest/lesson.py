@@ -1,6 +1,7 @@
 """Meeting something new: it is heard alone, then named, and then its rule is told."""
 
-from game.core.kit import lessons
+from game.core.base.actions import Action
+from game.core.kit import grid, lessons
 from game.games.match3 import board as boards
 from game.games.match3.board import NAMES, SPECIALS
 from game.games.match3.quest import figure, words
@@ -12,6 +13,7 @@ from game.games.match3.quest.scene import QuestScene
 CALL = 0.5  # seconds for a sound, before its name
 TAUGHT = words.ANIMAL_NAMES[:-1]  # by Classic's lesson; and where nothing is heard, a name needs no lesson
 BELLS = {"step": 3, "prize": 1}  # that are rung as an example
+PRESSES = {"keys": Action.NEXT, "goals": Action.SURVEY, "focus": Action.DOUBLE}
 
 
 async def meet(scene: QuestScene, again: bool) -> None:
@@ -28,15 +30,27 @@ async def meet(scene: QuestScene, again: bool) -> None:
             for topic in due:
                 await _introduce(scene, topic)
                 stage.profile.teach(f"match3.met.{topic}")
-        scene.hinted = ()
+        scene.cursor.tip = None
+        scene.feature()
     for each in topics:  # for the glossary, even if it was skipped or lessons are off
         stage.profile.teach(f"match3.met.{each}")
+
+
+def _show(scene: QuestScene, topic: str) -> None:
+    """For the eye: the key, or the pieces that are meant, or a picture of one that is yet to come."""
+    pieces = SPECIALS if topic == "pair" else PIECES.get(topic, "")
+    cells = scene.leaves if topic == "leaf" else boards.where(scene.shown.board, pieces)
+    if topic in BELLS:  # which ring for the goals
+        cells = [cell for goal in scene.level.goals for cell in scene.shown.targets(goal)]
+    is_rival = scene.level.rival and scene.level.rival.name == topic
+    scene.feature(cells, topic if is_rival or (topic in PIECES and not cells) else None)
+    scene.cursor.tip = grid.Tip(scene.cursor.cell, PRESSES[topic]) if topic in PRESSES else None
 
 
 async def _introduce(scene: QuestScene, topic: str) -> None:
     stage, ahead, rival = scene.stage, scene.place(scene.middle), scene.level.rival
     piece, rule = PIECES.get(topic, ""), f"quest.meet.{topic}"
-    scene.hinted = sorted(scene.leaves) if topic == "leaf" else boards.where(scene.shown.board, piece)
+    _show(scene, topic)
     if topic == "keys":
         await stage.tell("match3.help.next")
     elif topic in BELLS:

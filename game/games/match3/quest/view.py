@@ -1,22 +1,28 @@
 """What the Quest adds to the picture: its goals and stars, the rival, and specials in flight."""
 
+import math
+from collections.abc import Mapping
+
 from panda3d.core import NodePath
 
 from game.core.content.phrases import line
-from game.drawing.effects import show
-from game.drawing.widgets import GOLD, WHITE, Label, polygon
+from game.drawing.effects import mix, overshoot, progress, show, swell
+from game.drawing.widgets import GOLD, WHITE, Box, Label, panel
 from game.games.match3 import view
 from game.games.match3.board import HAWK, NAMES, SQUIRREL
-from game.games.match3.hud import PALE, Text
+from game.games.match3.hud import PALE, Counter, Text
+from game.games.match3.icons import star
 from game.games.match3.layout import Layout
 from game.games.match3.quest import words
 from game.games.match3.quest.landscapes import LANDSCAPES
+from game.games.match3.quest.level import GOALS
 from game.games.match3.quest.scene import QuestScene
-from game.games.match3.scenery import Landscape
-from game.games.match3.tiles import portrait
+from game.games.match3.scenery import FRAME, Landscape
+from game.games.match3.tiles import picture
 
 ICON, RIVAL = 0.165, 0.46  # sizes
 SPARKS, FLIERS = 40, 3  # at once; fliers of each kind
+GATHERED, GATHERING = 3, 0.5  # of each goal at once, and their seconds
 
 
 class View(view.View):
@@ -26,20 +32,19 @@ class View(view.View):
         return LANDSCAPES[self.scene.part]
 
     def own_parts(self, parent: NodePath) -> list[view.Part]:
-        still = self.stage.settings["picture.still"]
-        return [Flights(parent, self.layout, still), Goals(parent, self.layout, self.scene, self.text)]
-
-
-def _picture(parent: NodePath, name: str, x: float = 0, y: float = 0, size: float = 1) -> NodePath:
-    node = parent.attach_new_node(portrait(name))
-    node.set_pos_hpr_scale((x, 0, y), (0, 0, 0), (size,) * 3)
-    return node
+        layout, goals = self.layout, Goals(parent, self.layout, self.scene, self.text, self.still)
+        parts: list[view.Part] = [
+            Flights(parent, layout, self.still),
+            goals,
+            Stranger(parent, layout, self.still),
+        ]
+        return parts if self.still else [*parts, Harvest(parent, layout, goals.places)]
 
 
 class Goals:
     """The first two cards. Each goal shows what is left of it; a race shows what each side has."""
 
-    def __init__(self, parent: NodePath, layout: Layout, scene: QuestScene, text: Text) -> None:
+    def __init__(self, parent: NodePath, layout: Layout, scene: QuestScene, text: Text, still: bool) -> None:
         self._text, (title, goals, _), level = text, layout.cards, scene.level
         name = "match3.mode.daily" if scene.daily else line("match3.hud.level", n=scene.shown.number)
         Label(parent, "", title.x, title.y + 0.095, 0.08, GOLD).fit(text(name), title.width - 0.06)
@@ -50,14 +55,17 @@ class Goals:
         step = min(0.27, (goals.width - 0.03) / len(names))
         places = [goals.x + step * (n - (len(names) - 1) / 2) for n in range(len(names))]
         icons = [
-            _picture(parent, name, x, goals.y + 0.055, ICON) for name, x in zip(names, places, strict=True)
+            picture(parent, name, x, goals.y + 0.055, ICON) for name, x in zip(names, places, strict=True)
         ]
-        self._counts = [Label(parent, "", x, goals.y - 0.09, 0.07 if level.rival else 0.085) for x in places]
+        self._counts = [
+            Counter(parent, x, goals.y - 0.09, 0.07 if level.rival else 0.085, still) for x in places
+        ]
+        self.places = {name: (x, goals.y + 0.055) for name, x in zip(names, places, strict=True)}
         self._rivals = [(icons[-1], ICON)] if level.rival else []
         last, board = layout.buttons[-1], layout.board
         if level.rival and last.x > board.width / 2 and board.height > 1.4:  # there is room beside the board
             y = board.y - board.height / 2 + RIVAL / 2 + 0.06
-            self._rivals.append((_picture(parent, level.rival.name, last.x, y, RIVAL), RIVAL))
+            self._rivals.append((picture(parent, level.rival.name, last.x, y, RIVAL), RIVAL))
 
     def draw(self, scene: QuestScene, now: float) -> None:
         shown, level = scene.shown, scene.level
@@ -69,25 +77,71 @@ class Goals:
             goal = sum(level.goals.values())
             counts = [f"{goal - left}/{goal}" for left in (*shown.wanted.values(), shown.theirs)]
         for label, count in zip(self._counts, counts, strict=True):
-            label.set(count)
-        for picture, size in self._rivals:
-            picture.set_scale(size * (1.12 if shown.rivals_turn else 1))
-            picture.set_r(-12 * scene.thinking)
+            label.set(count, now)
+        for face, size in self._rivals:
+            face.set_scale(size * (1.12 if shown.rivals_turn else 1))
+            face.set_r(-12 * scene.thinking)
+
+
+class Harvest:
+    """What counts towards a goal flies to its place on the card; the rival's share, to the rival."""
+
+    def __init__(self, parent: NodePath, layout: Layout, places: Mapping[str, tuple[float, float]]) -> None:
+        self._layout, self._places = layout, places
+        self._fliers = {
+            goal: [picture(parent, goal) for _ in range(GATHERED)] for goal in places if goal in GOALS
+        }
+
+    def draw(self, scene: QuestScene, now: float) -> None:
+        burst, rival = scene.bursts[-1] if scene.bursts else None, scene.level.rival
+        part = progress(now, burst.start, GATHERING) if burst else 1
+        for goal, fliers in self._fliers.items():
+            cells = burst.wave.gains.get(goal, ()) if burst and part < 1 else ()
+            for flier in fliers[len(cells) :]:
+                flier.hide()
+            for n, (flier, cell) in enumerate(zip(fliers, cells, strict=False)):
+                theirs = rival and burst and not burst.wave.points
+                to_x, to_y = self._places[rival.name if rival and theirs else goal]
+                (x, y), along = self._layout.centre(*cell), progress(part, 0.04 * n, 0.8) ** 2
+                size = ICON * mix(0.65, 0.45, along)
+                at = (mix(x, to_x, along), 0, mix(y, to_y, along) + 0.15 * swell(along))
+                flier.set_pos_hpr_scale(at, (0, 0, 0), (size,) * 3)
+                show(flier, along < 1)
+
+
+class Stranger:
+    """In a lesson, a large picture of something that is not on the board."""
+
+    def __init__(self, parent: NodePath, layout: Layout, still: bool) -> None:
+        self._node, self._still = parent.attach_new_node("stranger"), still
+        self._node.set_pos(layout.board.x, 0, layout.board.y)
+        self._name: str | None = None
+
+    def draw(self, scene: QuestScene, now: float) -> None:
+        if scene.stranger != self._name:
+            self._name = scene.stranger
+            self._node.get_children().detach()
+            if scene.stranger:
+                for tint, size in ((GOLD, 1.42 * RIVAL), (FRAME, 1.36 * RIVAL)):
+                    panel(self._node, Box(0, 0, size, size), tint, size)
+                picture(self._node, scene.stranger, size=RIVAL)
+        if self._name and not self._still:
+            self._node.set_scale(max(0.01, overshoot(progress(now, scene.featured_since, 0.3))))
 
 
 class Flights:
-    """A hawk or a squirrel crosses the board. From any other special, sparks fly to all that it reaches."""
+    """A hawk or a squirrel crosses the board. From any other special, sparks spread over its reach."""
 
     def __init__(self, parent: NodePath, layout: Layout, still: bool) -> None:
         self._layout, self._still, self._root = layout, still, parent.attach_new_node("flights")
         self._fliers = {
-            piece: [_picture(self._root, NAMES[piece], size=1.3 * layout.cell) for _ in range(FLIERS)]
+            piece: [picture(self._root, NAMES[piece], size=0.85 * layout.cell) for _ in range(FLIERS)]
             for piece in (HAWK, SQUIRREL)
         }
         self._sparks = [self._root.attach_new_node("spark") for _ in range(SPARKS)]
         for spark in self._sparks:
-            for tint, size in ((GOLD, 0.24 * layout.cell), (WHITE, 0.12 * layout.cell)):
-                polygon(spark, [(-size, 0), (0, -size), (size, 0), (0, size)], tint)
+            for tint, size in ((GOLD, 0.26), (WHITE, 0.13)):
+                star(spark, size * layout.cell, tint)
 
     def draw(self, scene: QuestScene, now: float) -> None:
         motion, last = scene.motion, self._layout.size - 1
@@ -106,9 +160,8 @@ class Flights:
                 flown[piece].append(((1 - part) * last, column))
                 sparks += [cell for cell in reached if cell[0] >= (1 - part) * last]
             else:
-                sparks += [
-                    (row + (down - row) * part, column + (across - column) * part) for down, across in reached
-                ]
+                far = max((math.dist(cell, (row, column)) for cell in reached), default=0)
+                sparks += [cell for cell in reached if math.dist(cell, (row, column)) <= 1.2 * part * far]
         for nodes, places in ((self._sparks, sparks), *((self._fliers[each], flown[each]) for each in flown)):
             for n, node in enumerate(nodes):
                 show(node, n < len(places))
