@@ -2,6 +2,7 @@
 
 import gc
 import math
+from dataclasses import replace
 from time import perf_counter
 
 from panda3d.core import NodePath, RenderState
@@ -129,6 +130,8 @@ class Picture:
         if before:
             before.root.remove_node()
         scroll = before.scroll if before and before.offer.title == offer.title else 0
+        if self.view and self.view.draws(offer):
+            offer = replace(offer, hints={})
         layout = layout_for(offer, bool(self.view))
         self._overlay = layout(self.window, self.director.game, offer, floor, scroll)
         if self.director.session.input.device != "pointer":
@@ -139,6 +142,8 @@ class Picture:
     def _caption_speech(self, overlay: Overlay) -> bool:
         director, shown = self.director, self.director.shown
         said = being_said(director)
+        if self.view and director.top is director.game:
+            said = self.view.caption(said)
         unheard = self.no_audio or (self.no_system_voice and said and not said.clips)
         captioned = unheard or (shown and director.session.settings["picture.captions"])
         awaited = (shown or self.no_audio) and director.top.offer.summary and not overlay.modal

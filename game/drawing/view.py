@@ -7,8 +7,10 @@ from typing import Any
 from panda3d.core import AmbientLight, DirectionalLight, Loader, LPoint3f, LVector3f, NodePath
 
 from game import assets
+from game.core.audio.cues import Say
 from game.core.base.actions import Action
 from game.core.content.phrases import Speech
+from game.core.script.scene import Offer
 from game.core.script.stage import Stage
 from game.drawing.engine import filename
 from game.drawing.widgets import Button, Colour
@@ -46,6 +48,14 @@ class View:
 
     def draw(self, now: float) -> None:
         """`now` is the script's clock, which stands still in the pause menu."""
+
+    def draws(self, offer: Offer) -> bool:
+        """Whether it has buttons of its own for these hints, so that the overlay needs none."""
+        return False
+
+    def caption(self, said: Say | None) -> Say | None:
+        """What to caption while this is being said."""
+        return said
 
     def target(self, x: float, y: float) -> str | None:
         """What a click at this point of the flat layer means, if anything but `tap`."""

@@ -28,6 +28,14 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Count = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Counters = dict[str, Count]
+SetName = Literal[
+    "void", "room", "court", "tower", "hall", "phone", "sea", "stage", "street", "station",
+    "kitchen", "bare", "office", "ward", "corridor", "stairwell", "basement", "carriage",
+]  # fmt: skip
+Build = Literal[
+    "bob", "ponytail", "bun", "curls", "girl", "spiky", "cap", "tie", "glasses", "beard", "hat",
+    "phone", "radio", "loudspeaker",
+]  # fmt: skip
 
 
 class Voiced(Directed, frozen=True, kw_only=True):
@@ -46,7 +54,7 @@ class Conditional(Voiced, frozen=True, kw_only=True):
 
 
 class Beat(Conditional, frozen=True, kw_only=True):
-    """One step of a scene: a line, a sound, a stop, a wait, or a change of music, room or heading."""
+    """One step of a scene: a line, a sound, a stop, a wait, or a change of music, room, heading or light."""
 
     who: str = NARRATOR
     sound: str = ""
@@ -55,6 +63,7 @@ class Beat(Conditional, frozen=True, kw_only=True):
     layers: Annotated[int, Meta(ge=0, le=8)] = 0
     room: str | None = None
     face: Annotated[float, Meta(ge=-360, le=360)] | None = None
+    light: Share | None = None  # of the set, in the picture
     wait: Seconds = 0.0
     at: Place | None = None
     to: tuple[Place, ...] = ()
@@ -76,15 +85,20 @@ class Beat(Conditional, frozen=True, kw_only=True):
             )
         if self.name != Text() and not is_file(self.sound):
             raise Unfit(Message("only a sound of your own takes a `name`", "只有自己的声音文件才能写 name"))
-        changes = (each is not None for each in (self.music, self.room, self.face))
-        kinds = (self.zh or self.en, self.sound, self.stop, *changes)
+        kinds = (self.zh or self.en, self.sound, self.stop, *self.changes)
         if sum(map(bool, kinds)) > 1 or not (any(kinds) or self.wait):
             raise Unfit(
                 Message(
-                    "a beat is one of: a line (zh, en), sound, stop, music, room, face or wait",
-                    "beats 的每一项只能是台词（zh、en）、sound、stop、music、room、face 或 wait 中的一种",
+                    "a beat is one of: a line (zh, en), sound, stop, music, room, face, light or wait",
+                    "beats 的每一项只能是台词（zh、en）、sound、stop、music、room、face、"
+                    "light 或 wait 中的一种",
                 )
             )
+
+    @property
+    def changes(self) -> tuple[bool, ...]:
+        """Which of the lasting things it sets."""
+        return tuple(each is not None for each in (self.music, self.room, self.face, self.light))
 
 
 Step = tuple[str, Beat]  # a beat, with its line's id if it is spoken
@@ -149,10 +163,13 @@ class Speaker(Text, frozen=True, kw_only=True):
     at: Place | None = None
     wall: Share = 0.0
     drawn_by: str = ""
+    figure: Build | None = None
+    colour: Colour | None = None
 
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):
-    set: Literal["void", "room", "court", "tower", "hall", "phone", "sea"] = "void"
+    set: SetName = "void"
+    rooms: dict[Name, SetName] = {}  # the set for each room that has another
     sky: Colour = "#0b1020"
     ground: Colour = "#1c2540"
     glow: Colour = "#ffd9a0"

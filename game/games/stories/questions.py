@@ -40,16 +40,19 @@ class Choice:
     async def ask(self) -> tuple[str, float]:
         """The gesture, and the seconds that it took."""
         show, stage = self.show, self.stage
+        offer = self.offer()
+        show.choices = offer.hints
         await self.teach()
-        stage.offer = self.offer()
+        stage.offer = offer
         chosen = await self._turn(self.options())
         warning = show.own(f"{show.telling.progress.scene}.confirm")
         if chosen is Action.DOUBLE and warning and not show.confirmed:
+            show.staging.traces.line = warning[0]
             await self.narration.tell(*warning)  # which takes no choice, so a hasty second press is no answer
             chosen = await self._turn(["story.lesson.confirm", *self.options(without=[Action.DOUBLE])])
             show.confirmed = chosen is Action.DOUBLE
         stage.narrator.hush()
-        stage.offer, show.asked_where = Offer(), None
+        stage.offer, show.asked_where, show.choices = Offer(), None, {}
         self._remember(chosen)
         return str(chosen), 0.0 if self.began is None else stage.now - self.began
 
@@ -144,6 +147,12 @@ class Where(Choice):
     """The arrows mean places, so they are named only to a player who waits, or who can't hear them."""
 
     chime = "ui.where"
+
+    async def ask(self) -> tuple[str, float]:
+        self.show.staging.traces.ask(True)
+        answer = await super().ask()
+        self.show.staging.traces.ask(False)
+        return answer
 
     async def teach(self) -> None:
         if lessons.due(self.stage, "where"):

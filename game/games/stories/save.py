@@ -36,6 +36,7 @@ class Bookmark(Struct):
     room: str | None = None
     facing: float = 0.0
     confirmed: bool = False  # the first discard of this playthrough
+    light: float = 1.0
 
     def fits(self, story: Story) -> bool:
         """Whether the story, which may have been edited since, still has this scene in it."""

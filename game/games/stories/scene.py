@@ -31,6 +31,7 @@ class Scene(scene.Scene):
         self.latest: deque[Speech] = deque(maxlen=3)  # of the story's lines
         self.passable = False  # what is playing now has been heard before
         self.asked_where: float | None = None  # when the open question began, if it is one of those
+        self.choices: Mapping[Action, Speech] = {}  # of the open question, from its lesson on
         self.seeking = ""  # the ending whose hint the player is following
 
     @property
@@ -121,13 +122,14 @@ class Scene(scene.Scene):
         """Be as the story was there."""
         self.telling = StoryState(self.story, deepcopy(mark.progress))
         self.phase, self.stage.offer, self.confirmed, self.asked_where = "play", Offer(), mark.confirmed, None
+        self.choices = {}
         self.latest.clear()
         self.staging.restore(self.story, mark)
 
     def mark(self) -> Bookmark:
         stage = self.stage
         surroundings = (self.staging.loops, stage.music, stage.layers, stage.room, stage.facing)
-        return Bookmark(deepcopy(self.telling.progress), *surroundings, self.confirmed)
+        return Bookmark(deepcopy(self.telling.progress), *surroundings, self.confirmed, self.staging.light)
 
     def tell_of_damage(self) -> None:
         while self.pack.damage:

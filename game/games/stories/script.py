@@ -132,6 +132,7 @@ async def _tell(show: Scene, narration: Narration) -> None:
             continue
         try:
             telling.go_on()
+            show.staging.traces.grow_old()
         except BadInput as fault:
             # Or every visit would resume into the same dead end.
             save.go_back(-1) if save.trail else save.start_over()

@@ -5,6 +5,7 @@ from game.core.audio.routes import Place, Route, orbit, scaled, through
 from game.core.content.phrases import Phrase
 from game.core.script.stage import Stage
 from game.games.stories.save import Bookmark, Loop
+from game.games.stories.traces import LONG_AGO, Trace, Traces
 from game.storybook.rules import StoryState
 from game.storybook.story import Beat, Speaker, Story
 
@@ -26,6 +27,7 @@ def place(telling: StoryState, who: str) -> Place | None:
 class Staging:
     def __init__(self, stage: Stage) -> None:
         self.heard: dict[str, Place | None] = {}  # the sounds so far, the latest last
+        self.traces, self.light = Traces(), 1.0  # only for the picture
         self._stage, self._library = stage, stage.session.library
         self._playing: dict[str, tuple[Loop, int]] = {}  # by sound id
         self._owed: dict[object, Beat] = {}  # of the beats passed over, the last word on each lasting thing
@@ -45,6 +47,7 @@ class Staging:
         stage.layers = mark.layers
         stage.enter(mark.room if mark.room in rooms() else None)
         stage.face(mark.facing)
+        self.traces, self.light = Traces(), mark.light
         for loop in mark.loops:
             if loop.sound in story.sounds:
                 self._start(loop)
@@ -53,7 +56,13 @@ class Staging:
         stage, at = self._stage, beat.at or place(telling, beat.who)
         seconds = stage.session.book.utter(line_id).seconds / stage.narrator.rate()
         wall = telling.story.speakers.get(beat.who, Speaker()).wall if beat.wall is None else beat.wall
-        return Phrase(line_id, at=at, route=_route(beat, at, seconds), wall=wall)
+        phrase, traces = Phrase(line_id, at=at, route=_route(beat, at, seconds), wall=wall), self.traces
+        if rest := beat.to[-1] if beat.to else at:
+            traces.note(Trace(rest, stage.now, who=beat.who, line=line_id))
+        # In a question, a line with a place of its own is evidence, unless there is nothing else to answer.
+        if not (traces.asking and (beat.mono or (beat.at and _asks_plainly(telling)))):
+            traces.line = phrase
+        return phrase
 
     def perform(self, beat: Beat) -> None:
         """Any beat but a line."""
@@ -67,15 +76,17 @@ class Staging:
         elif beat.music is not None:
             stage.music, stage.layers = beat.music or None, beat.layers
         elif beat.room is not None:
+            if (beat.room or None) != stage.room:
+                self.traces.grow_old(LONG_AGO)
             stage.enter(beat.room or None)
         elif beat.face is not None:
             stage.face(beat.face, beat.seconds)
+        elif beat.light is not None:
+            self.light = beat.light
 
     def pass_over(self, beat: Beat) -> None:
         if not beat.sound or self._library.sound(beat.sound).loop:
-            self._owed[
-                beat.sound or beat.stop or (beat.music is None, beat.room is None, beat.face is None)
-            ] = beat
+            self._owed[beat.sound or beat.stop or beat.changes] = beat
 
     def catch_up(self) -> None:
         """Be as the beats that were passed over would have left things."""
@@ -95,7 +106,14 @@ class Staging:
         self.heard.pop(cue.sound, None)
         self.heard[cue.sound] = cue.at
         where = _route(cue, cue.at, min(clip.seconds, LONGEST_WAY)) or cue.at
-        self._playing[cue.sound] = (cue, self._stage.sound(cue.sound, where, cue.gain, wall=cue.wall))
+        handle = self._stage.sound(cue.sound, where, cue.gain, wall=cue.wall)
+        self._playing[cue.sound] = (cue, handle)
+        if (rest := cue.to[-1] if cue.to else cue.at) and not cue.orbit:
+            self.traces.note(Trace(rest, self._stage.now, cue.sound, handle, wall=cue.wall))
+
+
+def _asks_plainly(telling: StoryState) -> bool:
+    return any(line_id and not (beat.at or beat.mono) for line_id, beat in telling.question())
 
 
 def _route(cue: Beat | Loop, at: Place | None, length: float) -> Route | None:

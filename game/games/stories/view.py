@@ -1,43 +1,53 @@
-"""A story as a spectator sees it: the listener on a small set, and each source glowing where it sounds."""
+"""A story for the eye. The camera stays behind the listener, so the picture's left is always theirs."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from panda3d.core import LPoint3f, LVecBase3f, NodePath
+from panda3d.core import LPoint3f
 
-from game.core.audio.routes import Place
+from game.core.audio.cues import Say
+from game.core.audio.rooms import rooms
+from game.core.audio.routes import Place, heard_from
+from game.core.script.scene import Offer
 from game.core.script.stage import Stage
 from game.drawing import view
-from game.drawing.effects import blend, faded
+from game.drawing.effects import blend, chase, faded
 from game.drawing.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
 from game.drawing.window import Window
-from game.games.stories.glows import NAME_HEIGHT, Glow, Name, disc
+from game.games.stories.figures import TALL, WIDE, Figure, build, shadow
+from game.games.stories.glows import Glow, Point
+from game.games.stories.labels import Labels, Named
+from game.games.stories.pad import Pad
 from game.games.stories.scene import Scene
-from game.games.stories.staging import place
+from game.games.stories.scenery import Scenery
+from game.games.stories.sources import Source, sources
 
-EARS = 1.1  # above the set's floor
-LINGERS, FADES = 1.6, 0.4  # seconds: the least that a sound is shown for, and how long it takes to go
-MOST = 20  # sources shown at once
-MOST_FIGURES = 12
-ABOVE = 0.065  # from a source to the foot of its name
-ROWS = (0, 1, -3, 2, -4, 3, -5, 4, -6)  # where a name may go, best first, in rows above what it names
-LOWEST = 0.52  # of the flat layer, left to captions and options
-
-
-@dataclass
-class Source:
-    name: str
-    at: Place | None
-    started: float
-    until: float
-    speaker: str | None = None
+EARS = 1.0  # above the set's floor
+AT_THE_EAR = 0.3  # metres
+MOST, MOST_FIGURES = 20, 12
+WAVE = 1.5  # seconds from one echo to the next
+PAUSE_BUTTON = 0.18  # the top right corner is left to it
+CAPTION = 0.29  # of the flat layer, left to one of the usual size
+TINTS = {
+    **dict.fromkeys(("shouye.fire", "shouye.ignite"), colour("#ff8a3c")),
+    **dict.fromkeys(("shouye.siren", "houzhen.siren"), colour("#7fa8ff")),
+}
 
 
-def staged(at: Place) -> LPoint3f:
+def staged(at: Place, least: float = 0) -> LPoint3f:
     """A sound's place on the set. Bearings are true; distances shrink, so that a street fits too."""
     far = math.hypot(at[0], at[1])
-    scale = min(1.75 * math.log1p(1.4 * far), 5.5) / far if far else 0
-    return LPoint3f(at[0] * scale, at[1] * scale, EARS + math.copysign(math.log1p(abs(at[2])), at[2]) * 1.2)
+    scale = max(least, min(2.1 * math.log1p(1.4 * far), 5.2)) / far if far else 0
+    return LPoint3f(at[0] * scale, at[1] * scale, EARS + math.copysign(math.log1p(abs(at[2])), at[2]) * 1.1)
+
+
+def _elbow_room(at: Place) -> float:
+    """How near a figure may come. In line with the camera, it and the listener would hide each other."""
+    return 1.45 + 0.75 * math.cos(math.atan2(at[0], at[1])) ** 2
+
+
+def _hides(one: LPoint3f, other: LPoint3f) -> bool:
+    return abs(one.x - other.x) < WIDE and abs(one.y - other.y) < TALL
 
 
 class View(view.View):
@@ -45,147 +55,149 @@ class View(view.View):
 
     def __init__(self, window: Window, stage: Stage) -> None:
         super().__init__(window, stage)
-        self.story, plain = self.scene.story, stage.settings["picture.contrast"]
-        self.sky = BLACK if plain else colour(self.story.look.sky)
-        self._glow = WHITE if plain else colour(self.story.look.glow)
-        self._still, self._then = stage.settings["picture.still"], stage.now
-        self.aim((0, -9.5, 8.2), (0, 0, 0.75), 42 if self.half_width > 1.2 else 50)
-        ambient = WHITE if plain else (0.55, 0.55, 0.6, 1)
-        self.light(ambient, blend(self._glow, (0.6, 0.6, 0.6, 1), 0.6), (0.45, 0.5, -0.75))
-        if not plain:
-            self._build_set()
-        self.listener = view.model("stories/listener", self.world)
-        drawn = [name for name, speaker in self.story.speakers.items() if speaker.drawn_by and speaker.at]
-        self.figures = {name: view.model("stories/figure", self.world) for name in drawn[:MOST_FIGURES]}
-        self._move_figures(1)
-        self.glows = [Glow(self.hud) for _ in range(MOST)]
+        story, plain = self.scene.story, stage.settings["picture.contrast"]
+        self.sky = BLACK if plain else colour(story.look.sky)
+        self._glow = WHITE if plain else colour(story.look.glow)
+        self._still, self._then, self.facing = stage.settings["picture.still"], -math.inf, stage.facing
+        self.aim((0, -10.5, 8.4), (0, -0.2, 0.1), 38 if self.half_width > 1.2 else 44)
+        self.scenery = None if plain else Scenery(self.world, story.look)
+        cast = self.world.attach_new_node("cast")
+        self.light((0.72, 0.7, 0.72, 1), (0.5, 0.48, 0.42, 1), (0.45, 0.6, -0.65))
+        shadow(cast)
+        build(cast, "listener", WHITE).set_h(180)
+        self.figures = {
+            who: Figure(cast, speaker, index)
+            for index, (who, speaker) in enumerate(list(story.speakers.items())[:MOST_FIGURES])
+        }
+        self.glows = [Glow(self.hud, self.world) for _ in range(MOST)]
         # Names are the captions of sounds, so they grow with the captions, though less.
-        large = max(0, stage.settings["picture.caption_size"] - 1)
-        self._row, self._lowest = NAME_HEIGHT * (1 + large / 2) + 0.004, LOWEST * (1 + 0.6 * large)
-        self._names = [Name(self.hud, 1 + large / 2) for _ in range(MOST + len(self.figures) + 1)]
-        self._sources: dict[int, Source] = {}  # by handle
-        self._tags: list[Box] = []
+        self._caption_size = stage.settings["picture.caption_size"]
+        self.labels = Labels(self.hud, 1 + max(0, self._caption_size - 1) / 3)
+        self._pad: Pad | None = None
+        self._pad_of: object = None
 
-    def _build_set(self) -> None:
-        look = self.story.look
-        ground = colour(look.ground)
-        if look.set != "sea":
-            pool = [(0, blend(ground, self._glow, 0.25)), (2.2, blend(ground, self._glow, 0.07)), (5, ground)]
-            floor = disc(self.world, [*pool, (9.5, self.sky)])
-            floor.set_p(-90)
-            floor.set_light_off()
-            floor.set_two_sided(True)
-        scenery = view.model(f"stories/{look.set}", self.world)
-        # Lamps and solids are built in greys. The ground's colour is lifted, as lighting darkens it again.
-        brightest = max(*ground[:3], 0.01)
-        red, green, blue = (0.14 + 0.38 * part / brightest for part in ground[:3])
-        scenery.find("**/solid").set_color_scale(red, green, blue, 1)
-        lamps = scenery.find("**/lamps")
-        lamps.set_color_scale(self._glow)
-        lamps.set_light_off()
+    @property
+    def floor(self) -> float:  # type: ignore[override]
+        self._lay_out_options()
+        return self._pad.height if self._pad else 0
+
+    def draws(self, offer: Offer) -> bool:
+        return offer.hints is self.scene.choices
+
+    def caption(self, said: Say | None) -> Say | None:
+        """The line that is being answered stays, while the options light up as they are read."""
+        answered = self.scene.staging.traces.line
+        if self.scene.choices and answered and (not said or said.id.startswith("story.option.")):
+            line = self.stage.session.book.utter(answered)
+            return Say(line.id, line.text, line.speaker, line.name, 0, line.clips, 0)
+        return said
 
     def draw(self, now: float) -> None:
-        self._listen(now)
-        self.listener.set_h(-self.stage.facing)
-        self._move_figures(1 if self._still else min(1, 2.5 * (now - self._then)))
-        self._then, self._tags = now, []
-        # Voices first, then the newest, so that those get the best places for their names.
-        sources = sorted(self._sources.values(), key=lambda each: (each.speaker is None, -each.started))[
-            :MOST
-        ]
-        speaking = {source.speaker for source in sources}
-        placed = [source for source in sources if source.at]
+        elapsed, self._then = math.inf if self._still else now - self._then, now
+        turn = (self.stage.facing - self.facing + 180) % 360 - 180
+        self.facing = self.stage.facing - chase(turn, 0, elapsed, 0.3)
+        self._lowest = min(0, self.floor + CAPTION * self._caption_size + 0.04 - self.half_height)
+        if self._pad:
+            saying = self.stage.narrator.saying
+            self._pad.light(saying[0].id if saying else "")
+        found = sources(self.scene)
+        placed = [source for source in found if source.at][:MOST]
+        owners = self._place(placed, elapsed)
+        if self.scenery:
+            drift = 0 if self._still else now
+            self.scenery.follow(self.stage, self.scene.staging.light, self.facing, elapsed, drift)
+            self._light_the_latest(self.scenery, placed, elapsed)
+        self._name(found, owners)
+
+    def _lay_out_options(self) -> None:
+        """In a lesson they are shown, though not yet on offer."""
+        choices = self.scene.choices
+        if self._pad_of != (choices, self.stage.session.input.device):
+            self._pad_of = (choices, self.stage.session.input.device)
+            if self._pad:
+                self._pad.node.remove_node()
+            self._pad = Pad(self.hud, self.stage, choices, self.window.half) if choices else None
+        self.buttons = [*self._pad.keys.values()] if self._pad and self.draws(self.stage.offer) else []
+
+    def _place(self, placed: Sequence[Source], elapsed: float) -> dict[object, Box]:
+        """Returns what each source covers of the flat layer."""
+        owners: dict[object, Box] = {}
+        standing: dict[str, LPoint3f] = {}
+        room = rooms().get(self.stage.room or "")
+        reach = 1.3 + 0.6 * min(room.decay, 3) if room else 1.3
         for glow, source in zip(self.glows, placed, strict=False):
-            self._shine(glow, source, now)
-        for name, figure in self.figures.items():
-            figure.set_color_scale(self._glow if name in speaking else blend(self._glow, self.sky, 0.3))
-            if name not in speaking:
-                self._tag(self._speaker(name), MUTED, *self._flat(figure.get_pos() + LPoint3f(0, 0, EARS)))
-        everywhere = [source.name for source in reversed(sources) if not source.at]
-        music = [self.text("story.seen.music")] if self.stage.music else []
-        for row, name in enumerate(dict.fromkeys((*music, *everywhere))):
-            self._tag(name, MUTED, -self.half_width, self.half_height - ABOVE - (row + 1.5) * self._row)
+            assert source.at
+            at, tint = heard_from(source.at, self.facing), self._tint(source)
+            figure = self.figures.get(source.who) if any(at[:2]) else None
+            point = staged(at, _elbow_room(at) if figure else 0)
+            glow.hide()
+            if figure:
+                foot = LPoint3f(point.x, point.y, 0)
+                seated = self.scene.story.speakers[source.who].drawn_by
+                if not seated and any(_hides(other, foot) for other in standing.values()):
+                    continue  # whoever spoke since has taken the place, as callers do on one telephone
+                standing[source.who] = foot
+                talking = None if self._still else source.heard
+                figure.stand(foot, elapsed, math.hypot(*at) <= AT_THE_EAR, talking)
+                point = figure.node.get_pos()
+                owners[source.key] = self._covered(point, figure.low, figure.height, figure.width)
+            elif source.name or not source.who:
+                lively = source.evidence or source.heard is not None
+                if not lively:  # what is only remembered lies on the floor
+                    point.z = 0
+                flat, size = self._flat(point), 0.13 if lively else 0.07
+                glow.shine(flat, self._flat(LPoint3f(point.x, point.y, 0)), size, tint)
+                owners[source.key] = Box(*flat, 0.7 * size, 0.7 * size)
+            if source.heard is not None and not source.listed:
+                inner = 0.5 if source.who and not source.name else 1
+                glow.echo(point, tint, reach * inner, None if self._still else source.heard / WAVE)
+            elif source.evidence:
+                glow.echo(point, tint, reach, None)
         for glow in self.glows[len(placed) :]:
-            glow.node.hide()
-        for unused in self._names[len(self._tags) :]:
-            unused.node.hide()
+            glow.hide()
+        for who in self.figures.keys() - standing.keys():
+            self.figures[who].leave(elapsed)
+        return owners
 
-    def _listen(self, now: float) -> None:
-        sources, book = self._sources, self.stage.session.book
-        for each in self.stage.sounding():
-            if each.cue.id.startswith("ui."):
-                continue  # the overlay shows those
-            if each.cue.handle not in sources:
-                sources[each.cue.handle] = Source(book.sound_name(each.cue.id), None, each.started, 0)
-            source = sources[each.cue.handle]
-            source.at, source.until = each.place(now), max(now + FADES, each.started + LINGERS)
-        if (saying := self.stage.narrator.saying) and saying[0].speaker.startswith(f"{self.story.id}."):
-            cue, elapsed = saying
-            who = cue.speaker.partition(".")[2]
-            at = cue.route.where(elapsed).at if cue.route else cue.at
-            asking = self.scene.asked_where is not None
-            sources = {
-                key: each
-                for key, each in sources.items()
-                if each.speaker is None or (asking and each.speaker != who)
-            }
-            # A voice with no place is inside the head. The caption names it.
-            name = self._speaker(who) if at else ""
-            sources[cue.handle] = Source(name, at or (0, 0, 0), now - elapsed, now + FADES, who)
-        for source in sources.values():  # the evidence stays until the question is answered
-            if self.scene.asked_where is not None and source.at and source.started >= self.scene.asked_where:
-                source.until = now + FADES
-        self._sources = {key: each for key, each in sources.items() if each.until > now}
+    def _tint(self, source: Source) -> Colour:
+        if source.who in self.figures and source.name:
+            return blend(self.figures[source.who].tint, WHITE, 0.35)
+        tint = GOLD if source.evidence else TINTS.get(source.sound) or blend(self._glow, WHITE, 0.4)
+        return tint if source.evidence or source.heard is not None else faded(tint, 0.6)
 
-    def _speaker(self, who: str) -> str:
-        speaker = self.story.speakers.get(who)
-        return speaker.text(self.stage.settings["lang"])[:30] if speaker else ""
+    def _light_the_latest(self, scenery: Scenery, placed: Sequence[Source], elapsed: float) -> None:
+        """In a silence, the light goes back to the listener."""
+        sounding = [each for each in placed if each.heard is not None and not each.listed]
+        latest = min(sounding, key=lambda each: (each.sound not in TINTS, each.heard), default=None)
+        if latest and latest.at:
+            scenery.spotlight(staged(heard_from(latest.at, self.facing)), self._tint(latest), elapsed)
+        else:
+            scenery.spotlight(LPoint3f(), faded(self._glow, 0.45), elapsed)
 
-    def _move_figures(self, part: float) -> None:
-        for name, figure in self.figures.items():
-            _glide(figure, staged(place(self.scene.telling, name) or (0, 0, 0)) - LPoint3f(0, 0, EARS), part)
+    def _name(self, found: Sequence[Source], owners: dict[object, Box]) -> None:
+        names, listed = [], {}
+        for source in found:
+            if source.listed and source.name:
+                listed[source.name] = Named(source.name, source.name, MUTED, Box(0, 0, 0, 0))
+            elif source.key in owners and source.name:
+                live = source.evidence or source.heard is not None
+                tint = blend(self._tint(source), WHITE, 0.2) if live else MUTED
+                names.append(Named(source.key, source.name, tint, owners[source.key]))
+        side, top = self.half_width, self.half_height
+        pause = Box(side - PAUSE_BUTTON / 2, top - PAUSE_BUTTON / 2, PAUSE_BUTTON, PAUSE_BUTTON)
+        within = Box(0, (top - 0.03 + self._lowest) / 2, 2 * side - 0.06, top - 0.03 - self._lowest)
+        # What goes round is not stepped aside for, or the other names would never be still.
+        still = [owners[source.key] for source in found if source.key in owners and not source.listed]
+        taken = [pause, self._covered(LPoint3f(), 0, TALL, WIDE), *still]
+        self.labels.lay_out(names, [*listed.values()][::-1], taken, within)
 
-    def _shine(self, glow: Glow, source: Source, now: float) -> None:
-        assert source.at
-        point, voice = staged(source.at), source.speaker is not None
-        at, foot = self._flat(point), self._flat(LPoint3f(point.x, point.y, 0))
-        size = (0.2 if voice else 0.15) / (1 + math.hypot(*source.at) / 12)
-        tint = blend(self._glow, WHITE, 0.25 if voice else 0.6)
-        alpha = min(1, (source.until - now) / FADES)
-        glow.shine(
-            at, foot, size, faded(tint, alpha), 0.5 if self._still else (now - source.started) / 1.3 % 1
-        )
-        name = source.name
-        if abs(source.at[2]) >= 1 and name:  # height is hard to tell from distance in a picture
-            name += " ↑" if source.at[2] > 0 else " ↓"
-        self._tag(name, GOLD if voice else WHITE, *at)
+    def _covered(self, foot: LPoint3f, low: float, height: float, width: float) -> Box:
+        x, bottom = self.project((foot.x, foot.y - 0.15, low))
+        (head, top), (right, _) = (self.project((foot.x + dx, foot.y, low + height)) for dx in (0, width))
+        return Box((x + head) / 2, (top + bottom) / 2, right - head, top - bottom)
 
-    def _flat(self, point: LVecBase3f) -> tuple[float, float]:
-        """Kept in the window, however far away it is."""
+    def _flat(self, point: LPoint3f) -> Point:
+        """Kept in the window, and clear of the captions, however far away it is."""
         x, y = self.project((point.x, point.y, point.z))
-        side, top = self.half_width - 0.06, self.half_height - 0.06
-        return max(-side, min(x, side)), max(self._lowest - top, min(y, top))
-
-    def _tag(self, text: str, tint: Colour, x: float, y: float) -> None:
-        """Name what is at this point, in the nearest row where it covers no other name, if there is one."""
-        if not text:
-            return
-        name = self._names[len(self._tags)]
-        width = name.write(text, tint)
-        side = self.half_width - width / 2 - 0.03
-        for step in ROWS:
-            row = min(y + ABOVE + (step + 0.5) * self._row, self.half_height - self._row)
-            box = Box(max(-side, min(x, side)), row, width, name.height)
-            if row > self._lowest - self.half_height and not any(_overlap(box, each) for each in self._tags):
-                name.node.set_pos(box.x, 0, box.y)
-                name.node.show()
-                self._tags.append(box)
-                return
-
-
-def _glide(node: NodePath, to: LVecBase3f, part: float) -> None:
-    node.set_pos(node.get_pos() + (to - node.get_pos()) * part)
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return abs(a.x - b.x) < (a.width + b.width) / 2 and abs(a.y - b.y) < a.height
+        side, top = self.half_width - 0.08, self.half_height - 0.08
+        return max(-side, min(x, side)), max(self._lowest + 0.05, min(y, top))

@@ -3,6 +3,7 @@
 import pytest
 
 from game import launch
+from game.games.stories.view import staged
 from game.terminal.text import Terminal
 from tests.games.stories.playing import EXAMPLE, SIX, choose, listen, ours, start_own, write
 
@@ -13,6 +14,14 @@ def lit(screen):
     return [glow.node.get_pos() for glow in screen.view.glows if not glow.node.is_hidden()]
 
 
+def nodes(*roots):
+    return sum(len(root.find_all_matches("**")) for root in roots)
+
+
+def present(screen):
+    return {who: figure for who, figure in screen.view.figures.items() if figure.presence}
+
+
 def test_a_sound_is_named_where_it_is_follows_its_route_and_goes(play, watch, tmp_path):
     write(tmp_path, EXAMPLE)
     player, _ = start_own(play, SHOWN)
@@ -20,27 +29,34 @@ def test_a_sound_is_named_where_it_is_follows_its_route_and_goes(play, watch, tm
     player.until("foley.knock")
     assert {"Knocking", "Rain"} <= set(screen.texts())
     assert [place.x < 0 for place in lit(screen)] == [True]
-    player.do("listen")
-    assert not lit(screen)
+    listen(player)
+    player.do("wait 10")
+    assert "Knocking" in screen.texts()  # for as long as the choice is open
     player.do("down")
-    (near,) = lit(screen)
+    near = lit(screen)[0]
     player.do("wait 1.5")
     assert lit(screen)[0].x < near.x < 0 and "Footsteps" in screen.texts()
+    listen(player)
+    screen.view.draw(player.director.game.now)
+    assert not lit(screen)
 
 
 def test_heeded_voices_draw_closer_and_refused_ones_recede(play, watch):
-    player = play("yinian", SHOWN, "picture.still=true")
+    player, speakers = play("yinian", SHOWN, "picture.still=true"), ours("yinian").speakers
     screen = watch(player)
-    before = {name: figure.get_pos().xy.length() for name, figure in screen.view.figures.items()}
-    assert len(before) == 7 and {ours("yinian").speakers[name].en for name in before} <= set(screen.texts())
+    assert not present(screen)  # nobody is seen before they are heard
     listen(player)
-    for _ in range(7):
+    while player.look()["scene"] != "seventh":
+        assert "grudge" not in present(screen)
         choose(player, player.look()["options"][-1])
+    choose(player, "double")
     counters = player.director.game.scene.telling.counters
-    assert min(counters[name] for name in before) < 0 < max(counters[name] for name in before)
-    for name, figure in screen.view.figures.items():
-        closer = before[name] - figure.get_pos().xy.length()
-        assert (closer > 0.01, closer < -0.01) == (counters[name] > 0, counters[name] < 0)
+    seated = {who: figure for who, figure in present(screen).items() if speakers[who].drawn_by}
+    assert len(seated) == 7 and {speakers[who].en for who in seated} <= set(screen.texts())
+    assert min(counters[who] for who in seated) < 0 < max(counters[who] for who in seated)
+    for who, figure in seated.items():
+        closer = staged(speakers[who].at).xy.length() - figure.node.get_pos().xy.length()
+        assert (closer > 0.01, closer < -0.01) == (counters[who] > 0, counters[who] < 0)
 
 
 @pytest.mark.parametrize("story_id", SIX)
@@ -50,7 +66,9 @@ def test_a_story_is_drawn_upright_with_a_steady_number_of_nodes(play, watch, sto
     for _ in range(12):
         player.do("wait 9", *player.look()["options"][:1])
         view = screen.view
-        counts.add(view.world.count_num_descendants() + view.hud.count_num_descendants())
+        passing = [*view.hud.find_all_matches("pad"), *view.scenery.sets.values()]
+        counts.add(nodes(view.world, view.hud) - nodes(*passing))
+        assert view.hud.find_all_matches("pad").get_num_paths() <= 1
         assert all(
             abs(place.x) < view.half_width and abs(place.z) < view.half_height for place in lit(screen)
         )
@@ -62,11 +80,13 @@ def test_high_contrast_has_a_plain_black_ground(play, watch):
     assert not pixels[100:200, :200].any()
 
 
-def test_the_listener_is_seen_to_turn_and_the_terminal_names_sides_from_there(play, watch, tmp_path, capsys):
+def test_the_set_turns_with_the_listener_and_the_terminal_names_sides_from_there(
+    play, watch, tmp_path, capsys
+):
     write(tmp_path, EXAMPLE.replace("beats = [\n", "beats = [{ face = 180 },\n", 1))
     player, _ = start_own(play, SHOWN)
     listen(player)
-    assert watch(player).view.listener.get_h() == -180
+    assert watch(player).view.scenery.node.get_h() == 180
     player.close()
     options = launch.Options(home=tmp_path, seed=1, changes=["lang=en"], device="text")
     Terminal(launch.open_session(options), "my-knock", launch.director).director.close()
