@@ -22,9 +22,9 @@ from game.core.player.profile import Profile
 from game.core.player.save_file import Data, Envelope, Reader
 from game.core.player.writer import OnRead
 from game.core.script.session import NUMBER, Session, Start
+from game.core.script.stage import Stage
 from game.core.shell.director import Director
 from game.lobby import script as lobby
-from game.lobby import settings as settings_menu
 from game.storybook import shelf
 from game.storybook.shelf import Shelf
 
@@ -147,7 +147,13 @@ def director(
     on_bug: Callable[[Exception], None] | None = None,
     kind: Callable[..., Director] = Director,
 ) -> Director:
-    return kind(session, emit, settings_menu.play, on_bug or partial(log_error, session.home))
+    return kind(session, emit, _settings, on_bug or partial(log_error, session.home))
+
+
+async def _settings(stage: Stage) -> None:
+    from game.lobby import settings  # here, as the lobby's first word must not wait for it
+
+    await settings.play(stage)
 
 
 def start(director: Director, first: str | None) -> None:

@@ -75,7 +75,7 @@ class Cards(Menu):
         if self.resumes(entry.target):
             self.entries[self.index] = replace(entry, badge="lobby.games.resume")
         elif self._resuming:
-            self.entries[:], self._resuming = [replace(each, badge=None) for each in self.entries], ""
+            self.entries[:], self._resuming = [self._card(each.target) for each in self.entries], ""
         crossed, arrival = entry.group != self._before.group, self._arrival
         self._before, self._arrival = entry, None
         if arrival and arrival.target == entry.target:

@@ -106,12 +106,10 @@ def _count(medals: Sequence[Entry]) -> Speech:
 
 
 def _overview(group: str, medals: Sequence[Entry]) -> Entry:
-    return _share(
-        group, GROUPS[group], _earned(medals), len(medals), "lobby.honours.count", "lobby.honours.title"
-    )
+    return _share(group, GROUPS[group], _earned(medals), len(medals), "lobby.honours.count")
 
 
-def _share(target: str, label: Speech, n: int, count: int, said: str, group: Speech) -> Entry:
+def _share(target: str, label: Speech, n: int, count: int, said: str, group: Speech | None = None) -> Entry:
     badge = line("lobby.shown.share", n=n, count=count)
     return Entry(target, label, [line(said, n=n, count=count)], badge, group=group, progress=n / count)
 

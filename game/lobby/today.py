@@ -34,9 +34,7 @@ class Today(Menu):
         self.index = next((index for index in ahead if not done[index]), self.index)
 
     def tally(self) -> Speech:
-        done, streak = self._done(), self._days.streak(self._today())
-        count = line("lobby.today.count", n=sum(done), count=len(done))
-        return joined(count, line("lobby.today.streak", n=streak)) if streak else count
+        return joined(self._count(), streak) if (streak := self._streak()) else self._count()
 
     def opening(self) -> list[Speech]:
         longest = self._days.longest
@@ -45,9 +43,15 @@ class Today(Menu):
 
     def card(self) -> Entry:
         """For the lobby."""
-        done, tally = self._done(), self.tally()
-        detail = [tally if self._days.challenges else "lobby.today.intro"]
-        return Entry(TARGET, "lobby.today.title", detail, note=tally, progress=sum(done) / len(done))
+        done, detail = self._done(), [self.tally() if self._days.challenges else "lobby.today.intro"]
+        share = sum(done) / len(done)
+        return Entry(TARGET, "lobby.today.title", detail, self._streak(), self._count(), progress=share)
+
+    def _count(self) -> Speech:
+        return line("lobby.today.count", n=sum(self._done()), count=len(self._challenges))
+
+    def _streak(self) -> Speech | None:
+        return line("lobby.today.streak", n=days) if (days := self._days.streak(self._today())) else None
 
     def _done(self) -> list[bool]:
         return [self._today() in standing.days(mode) for standing, mode in self._challenges]

@@ -169,3 +169,11 @@ assert Player(pathlib.Path({str(tmp_path)!r})).heard.said == ["common.pause.back
 assert not [name for name in sys.modules if name.startswith(("game.games.", "game.storybook.story"))]
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+def test_the_list_of_modes_shows_each_record(play, watch):
+    deflect(play("meteors", STRAIGHT_IN, mode="quick"), 2)
+    player = play("meteors", "view='3d'")
+    player.do("right", "wait 1")
+    texts = watch(player).texts()
+    assert "★ 0 / 90" in texts and any(text.startswith("Your record is 2 meteors") for text in texts)

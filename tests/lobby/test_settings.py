@@ -215,3 +215,12 @@ def test_the_sound_device_is_reported_in_the_settings(play):
     player = play()
     open_section(player, "Sound")
     assert player.choose("Check the sound device").said == ["lobby.doctor.no_window"]
+
+
+def test_a_click_on_a_slider_sets_it_and_a_switch_shows_its_state(play):
+    player = play()
+    player.do("menu", "click settings", "click sound", "click audio.mono")
+    assert player.do("click volume.music=1").texts[0].startswith("Music volume, 20 percent")
+    shown = {entry.target: entry.value for entry in player.director.top.offer.entries}
+    assert (shown["volume.music"], shown["audio.mono"], shown["audio.swap"]) == (0.2, True, False)
+    assert play().director.session.settings["volume.music"] == 0.2

@@ -9,7 +9,7 @@ from tests.games.arrows.bots import clear
 from tests.games.arrows.puzzlers import solve_by_eye
 from tests.games.match3.questers import Listener
 from tests.games.meteors.pilots import deflect
-from tests.lobby.test_coming_back import greeting, note
+from tests.lobby.test_coming_back import card, greeting
 from tests.terminal.test_command_line import run
 from tests.test_arcade import LEAVE, STRAIGHT_IN
 from tests.test_each_device import any_hand  # noqa: F401 (a fixture)
@@ -25,7 +25,8 @@ def do_daily(play, day):
 
 
 def tally(play, day):
-    return note(play(date=f"2026-03-{day:02}"), "today")
+    player = play(date=f"2026-03-{day:02}")
+    return player.director.session.book.text(card(player, "today").detail[0])
 
 
 def earned(player):

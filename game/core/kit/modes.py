@@ -147,7 +147,8 @@ class Modes(Generic[S, R]):
         if campaign := self._campaign_of(mode):
             stars, most = campaign.levels.all_stars(self.stage.profile), campaign.levels.most_stars
             standing, badge = campaign.standing(), line("lobby.shown.stars", n=stars, count=most)
-            return Entry(mode, label, [about, *standing], badge, standing[0], progress=stars / most)
+            note = standing[0] if stars else about
+            return Entry(mode, label, [about, *standing], badge, note, progress=stars / most)
         if self.campaign and not self._is_open(mode):
             locked = line("campaign.list.after", mode=self.label(self.campaign.levels.mode))
             return Entry(mode, label, [locked], note=locked)

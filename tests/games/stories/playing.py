@@ -56,7 +56,7 @@ def write(home, text, name="knock"):
 def start_own(play, *changes, **options):
     """Picks the last story in the lobby. Returns the player, and what was said of the story there."""
     player = play(None, *changes, **options)
-    card = player.do("listen", "up", "listen")
+    card = player.do("listen", "click keyboard:end", "listen")
     player.do("double")
     return player, card
 

@@ -72,7 +72,7 @@ def test_a_zip_plays_just_as_its_folder_does(play, tmp_path, stories, inside, en
 
 def test_a_folder_that_was_unzipped_into_another_is_found_in_the_lobby(play, stories):
     folder(stories / "末班车")
-    assert "末班车" in start_own(play)[1].texts[-1]
+    assert "末班车" in start_own(play)[1].starting("common.menu").texts[-1]
 
 
 def test_a_name_is_found_however_its_accents_and_slashes_are_spelt(stories):
@@ -377,4 +377,4 @@ def test_lines_that_an_edit_removed_are_not_asked_for_again(play, tmp_path):
     assert "Midnight" not in " ".join(player.do("repeat", "history", "listen", "down", "down", "menu").texts)
     player.do("menu")
     player.choose("Back to the lobby")
-    assert player.do("listen", "listen", "down", "up", "listen").texts[-1].startswith("New, ")
+    assert player.do("listen", "listen", "down", "up").texts[-1].startswith("New, ")
