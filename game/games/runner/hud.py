@@ -13,7 +13,6 @@ from game.drawing.widgets import (
     GOLD,
     INK,
     MUTED,
-    PANEL,
     RAISED,
     RED,
     WHITE,
@@ -81,7 +80,7 @@ class Hud:
             boxes += [Box(0.73 * side, y, 0.36, 0.3) for side in TOWARDS]
         names = {JUMP: view.text("runner.hud.jump"), SLIDE: view.text("runner.hud.slide")}
         self.buttons = [
-            Button(self._controls if action in names else self._arrows, action, box, text, PANEL, 0.1)
+            Button(self._controls if action in names else self._arrows, action, box, text, INK, 0.1)
             for (action, text), box in zip(
                 (names | {Action.LEFT: "←", Action.RIGHT: "→"}).items(), boxes, strict=True
             )
@@ -94,7 +93,7 @@ class Hud:
         show(self._arrows, run.lanes)
         wanted = _wanted(run, time)
         for button in self.buttons:
-            button.face.set_color(GOLD if button.target in wanted else PANEL)
+            button.face.set_color(GOLD if button.target in wanted else INK)
             button.label.node.set_color_scale(INK if button.target in wanted else WHITE)
         self._score.set(str(run.score_at(time)))
         self._distance.set(self._view.text(line("runner.hud.distance", n=int(run.distance_at(time) + 1e-6))))
