@@ -38,7 +38,7 @@ class Meter(Button):
         self, view: View, parent: NodePath, action: Action, box: Box, name: str, tint: Colour
     ) -> None:
         super().__init__(parent, action, box, tint=INK)
-        self.action, self.beside = action, (box.x - WIDTH / 2 - 0.02, box.y)
+        self.action = action
         self._view, self._tint, left = view, tint, box.x - BAR / 2
         Label(self.node, view.text(f"meteors.hint.{name}"), left, box.y + 0.016, 0.05, align="left")
         self._state = Label(self.node, "", left + BAR, box.y + 0.016, 0.05, align="right")

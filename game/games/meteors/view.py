@@ -20,6 +20,7 @@ from game.games.meteors.scene import BEARINGS, Scene
 EYE, AT = (0, -6.2, 1.5), (0, 6, 0.6)
 BELOW = 0.68  # how far down a meteor may start, and be clear of the captions
 EDGE = 0.2  # room for its trail at the other edges
+UNDER = -0.55  # the ship, where a lesson names a key
 NUDGE = 0.55  # of its way, after which a training meteor shows its key
 IMPACTS = {
     Happening.DEFLECTED: props.STRIKE,
@@ -75,7 +76,7 @@ class View(view.View):
         self._coach.hide()
         for meter, name in zip(self._instruments.systems.meters, scene.charges, strict=True):
             if teaching and self.stage.offer.hints.get(meter.action) == f"meteors.hint.{name}":
-                self._coach.ask(meter.action, *meter.beside, side=-1)
+                self._coach.ask(meter.action, 0, UNDER)
         for meteor in scene.flight.meteors:
             slow = self.stage.settings["tutorials"] and meteor.nearness(now) > NUDGE
             if meteor.harmless and (teaching or slow):

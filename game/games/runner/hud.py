@@ -121,9 +121,10 @@ class Hud:
     def _teach(self, time: float, wanted: list[Action]) -> None:
         """In a lesson, the next move is named ahead of time, over a bar that closes on its beat."""
         run = self._scene.run
-        thing = run.things[0] if run.mode == "lesson" and run.things else None
+        coming = (thing for thing in run.things if not run.answered(thing))
+        thing = next(coming, None) if run.mode == "lesson" else None
         if thing and thing.move:
-            self._coach.ask(thing.move, 0, ADVICE, bool(wanted), (thing.beat - time) / thing.room)
+            self._coach.ask(thing.move, 0, ADVICE, time >= thing.mark, (thing.beat - time) / thing.room)
         elif thing and wanted:
             self._coach.ask(wanted[0], 0, ADVICE)
         else:

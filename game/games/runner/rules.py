@@ -160,6 +160,13 @@ class Run:
             return fork.arrives, fork.way(self.lane)
         return self.reach.end, self._ahead.place if self._ahead else self.place
 
+    def answered(self, obstacle: Thing) -> bool:
+        """Whether a press has been made that will get the runner past it."""
+        return bool(obstacle.move) and not self._judge(obstacle, self._press_for(obstacle))
+
+    def _press_for(self, obstacle: Thing) -> Press | None:
+        return self.lean if obstacle.kind is Kind.WAVE else self.press
+
     def reaches(self, treasure: Thing) -> bool:
         return treasure.lane == self.lane or treasure.arrives < self.magnet_until
 
@@ -200,7 +207,7 @@ class Run:
         return [Event(self._fork(thing) if thing.ways else self._gather(thing), self.time, thing)]
 
     def _meet(self, obstacle: Thing) -> list[Event]:
-        press = self.lean if obstacle.kind is Kind.WAVE else self.press
+        press = self._press_for(obstacle)
         if fault := self._judge(obstacle, press):
             return [self._suffer(obstacle, fault, press)]
         self.cleared, self._answered = self.cleared + 1, self.time

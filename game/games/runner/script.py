@@ -92,6 +92,7 @@ class Modes(modes.Modes[Save, Record]):
                 Record(run.score, run.lives, run.timing.percent) if run.won else Record(run.score, 0)
             )
             self._shop.bank(run)
+        attempt.is_record &= run.cleared > 0  # it is kept, but is nothing to cheer
         self._struggled = stage.settings["tutorials"] and not run.cleared
         title = "runner.result.won_title" if run.won else "runner.result.lost_title"
         speech = [*self._account(run), *self.verdict(attempt)]
@@ -113,9 +114,7 @@ class Modes(modes.Modes[Save, Record]):
         return taken
 
     def verdict(self, attempt: Attempt[Record]) -> list[Speech]:
-        run, beaten = self.scene.run, attempt.beaten
-        if attempt.is_record and not run.cleared:  # a record, but nothing to cheer
-            return self.standing(attempt)
+        run, beaten = self.scene.run, attempt.beaten if attempt.is_record else None
         old = [line("runner.result.before", n=beaten.score)] if beaten and beaten.score < run.score else []
         return [*super().verdict(attempt), *old]
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tests.games.coached import obey, prompt
 from tests.games.meteors.pilots import (
     SIDES,
     STRAIGHT_IN,
@@ -107,3 +108,35 @@ def test_a_flight_adds_no_nodes(play, watch):
         fly_by_ear(player, 3)
         counts.add(screen.view.world.count_num_descendants() + screen.view.hud.count_num_descendants())
     assert len(counts) == 1
+
+
+def test_a_deaf_beginner_passes_the_drill_and_the_boost_and_shield_lessons(play, watch):
+    screen = watch(play("meteors", SHOWN), (160, 90))
+    assert obey(screen, "meteors.drill.lockout").sounds.count("meteors.deflect") == 4
+    flown = obey(screen, "meteors.shield.taught")
+    assert "meteors.boost.taught" in flown.said and "meteors.absorb" not in flown.sounds
+    obey(screen, "meteors.flight.training_over")
+    coming = meteor(screen.player)
+    wait_till(screen.player, coming.t + 0.9 * coming.warning)
+    assert not prompt(screen)
+
+
+@pytest.mark.parametrize("still", [True, False])
+def test_the_ship_banks_into_a_strike_and_a_hit_shakes_it_unless_the_picture_is_still(play, watch, still):
+    player = play("meteors", *UNTRAINED, SHOWN, f"picture.still={str(still).lower()}")
+    screen, leans = watch(player, (160, 90)), []
+    for side in ("left", "right"):
+        player.do(meteor(player, side).side, "wait 0.1")
+        leans.append(screen.view.ship.lean)
+    assert leans == [0, 0] if still else leans[0] < -15 and leans[1] > 15
+    take_hit(player)
+    assert (screen.view.world.get_pos().length() > 0) != still
+
+
+def test_the_ship_breaks_up_before_the_result(play, watch):
+    player = play("meteors", *UNTRAINED, SHOWN, *PLAIN)
+    screen = watch(player, (160, 90))
+    player.until("meteors.crash")
+    player.do("wait 0.8")
+    left, right = (screen.view.ship.node.find(f"**/{wing}") for wing in ("left", "right"))
+    assert not left.is_hidden() and right.get_x() - left.get_x() > 5 and "Ship down" not in screen.texts()

@@ -15,6 +15,7 @@ from game.games.meteors.script import LEVELS
 from game.games.meteors.voyage.field import CENTRE
 from tests.ears import right_lag
 from tests.eyes import contrasts
+from tests.games.coached import obey, prompt
 from tests.games.meteors.pilots import SIDES, STRAIGHT_IN
 from tests.games.meteors.voyagers import Listener, Pilot
 from tests.models import PERFECT
@@ -81,6 +82,24 @@ def test_a_boss_fight_and_the_list_can_be_read(play, watch, size, lang):
     Listener(player, PERFECT, 99).fly()
     player.do("right", "wait 1")
     assert "★★★" in screen.texts() and min(contrasts(screen))[0] >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("level", "name", "key", "sound"),
+    [
+        (2, "Rock", "left", "voyage.perfect"),
+        (4, "Iron · twice", "left", "deflect"),
+        (5, "Drone", "tap", "voyage.kill"),
+    ],
+)
+def test_a_lesson_is_acted_out_and_then_the_first_few_are_prompted(play, watch, level, name, key, sound):
+    player = play("meteors", "view='3d'", level=level)
+    screen = watch(player, (160, 90))
+    while "Watch how" not in screen.texts():
+        player.do("wait 0.1")
+    player.do("wait 2.5")
+    assert name in screen.texts() and prompt(screen) == (key, True)
+    assert "meteors.hit" not in obey(screen, f"meteors.{sound}").sounds
 
 
 def test_a_pilot_who_hears_only_the_waveform_turns_to_a_target_from_any_bearing(tmp_path, monkeypatch):

@@ -17,6 +17,7 @@ def test_the_idle_run_and_its_record(play):
     assert marks == pytest.approx(hits, abs=0.003)
     assert all((e["at"][2] > 0) == e["id"].endswith("air") for e in heard.starting("runner.obstacle"))
     assert (player.look()["score"], player.look()["phase"]) == (65, "result")
+    assert not player.director.top.offer.summary.record
     assert "runner.start" in player.do("listen", "tap").sounds
     assert "Your best is 65." in play("runner", STRAIGHT).do("wait 7", "listen").texts
 

@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from tests.games.coached import obey, prompt
 from tests.games.runner.bot import Bot, Listener, until_sounding
 
 SHOWN = ("tutorials=false", "view='3d'")
@@ -84,3 +85,35 @@ def test_the_view_follows_a_fork_into_the_cave(play, watch):
     day = screen.pixels().mean()
     until_sounding(listener, "runner.plunge")
     assert screen.pixels().mean() < 0.8 * day
+
+
+@pytest.mark.parametrize(
+    "start", [{}, {"mode": "stream"}, *({"level": stage} for stage in (3, 5, 7, 9, 13, 14, 17))], ids=str
+)
+def test_a_deaf_beginner_passes_each_lesson_without_a_slip(play, watch, start):
+    screen = watch(player := play("runner", "view='3d'", **start), (160, 90))
+    taught = obey(screen, "runner.start")
+    assert taught.starting("runner.lesson.good") and not taught.starting(
+        ("runner.hit", "runner.lesson.move_on")
+    )
+    player.until("runner.now")
+    assert not prompt(screen)
+
+
+@pytest.mark.parametrize("still", [True, False])
+def test_the_camera_follows_a_turn_unless_the_picture_is_still(play, watch, still):
+    player = play("runner", *SHOWN, f"picture.still={str(still).lower()}", mode="stream")
+    screen = watch(player, (160, 90))
+    screen.picture.draw()
+    player.do("right", "wait 0.5")
+    assert (screen.view.window.camera.get_x() > 0.3) != still
+
+
+def test_the_runner_goes_through_the_finish_in_confetti_before_the_result(play, watch):
+    player = play("runner", *SHOWN)
+    Bot(player).play(59.9)
+    screen = watch(player, (160, 90))
+    assert not showing(screen, "confetti")
+    player.do("wait 0.5")
+    assert showing(screen, "confetti") and showing(screen, "runner")[0].get_y() > 2
+    assert "You made it!" not in screen.texts()

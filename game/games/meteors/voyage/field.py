@@ -27,6 +27,7 @@ GLIMPSE, APPEARING, TAIL = (
     0.25,
     0.4,
 )  # seconds: for which a ping is seen; to full size; that a tail shows
+FAINT = 0.5  # the light of what is muffled
 COACHED = 0.35  # of a leg that brings something new
 ARROWS = {"up": "↑ ", "down": "↓ "}  # or on the radar they would seem to be ahead or behind
 STRIKE, PERFECT = props.STRIKE._replace(metres=2.4), props.STRIKE._replace(tint=GOLD, metres=3.2)
@@ -106,7 +107,7 @@ class Field:
                 at,
                 was,
                 overshoot(progress(now, track.since, APPEARING)),
-                0.35 if faint else 1,
+                FAINT if faint else 1,
                 None
                 if kind.friend or faint
                 else 1 - progress(now, thing.mark - RISE * thing.beat, RISE * thing.beat),
@@ -141,7 +142,7 @@ def on_the_wave(far: float) -> Point:
 
 
 def echo_of(sight: Sight) -> Sight:
-    return Sight("echo", (-sight.at[0], sight.at[1]), size=sight.size, strength=0.6)
+    return Sight("echo", (-sight.at[0], sight.at[1]), size=sight.size)
 
 
 def _target(target: Target, track: Track, hunt: Hunt, now: float, heading: float) -> Sight:
@@ -151,7 +152,7 @@ def _target(target: Target, track: Track, hunt: Hunt, now: float, heading: float
         kind.name,
         _from_above(heard_from(track.place(now), heading)),
         size=overshoot(progress(now, target.came, APPEARING)),
-        strength=max(0.15, 1 - (now - track.since) / GLIMPSE) if kind.pings else 0.45 if target.echo else 1,
+        strength=max(0.25, 1 - (now - track.since) / GLIMPSE) if kind.pings else FAINT if target.echo else 1,
         wait=fuse,
         tint=GOLD if kind.opens and hunt.open_at(now) else blend(RED, WHITE, min(1, 3 * (fuse or 0))),
         name="echo" * target.echo,

@@ -3,6 +3,7 @@
 import math
 
 from game.core.base.actions import Action
+from game.drawing.coach import Pill
 from game.drawing.effects import show
 from game.drawing.view import View
 from game.drawing.widgets import GOLD, INK, MUTED, WHITE, Box, Button, Label, panel
@@ -15,7 +16,7 @@ class Hud:
     def __init__(self, view: View) -> None:
         scene: Scene = view.scene
         self._words = words = {
-            name: view.text(f"meteors.hint.{name}") for name in ("perfect", "streak", "turn")
+            name: view.text(f"meteors.hint.{name}") for name in ("perfect", "streak", "turn", "watch")
         }
         root = view.hud.attach_new_node("instruments")
         top, left = view.half_height - MARGIN, MARGIN + PAD - view.half_width
@@ -33,6 +34,8 @@ class Hud:
             Button(root, Action.LEFT, Box(-edge, y, 0.4, 0.16), f"← {words['turn']}", INK),
             Button(root, Action.RIGHT, Box(edge, y, 0.4, 0.16), f"{words['turn']} →", INK),
         ]
+        self._watch = Pill(root)
+        self._watch.move(0, top - (0.05 if view.half_width > 1.2 else 0.46))
         self.buttons = [self._boost, self._gun, self._shield, *self._turns]
 
     def draw(self, scene: Scene, now: float) -> None:
@@ -44,6 +47,7 @@ class Hud:
         flown = flight.progress if flight else scene.won
         self._progress.set_sx(max((scene.leg + flown) / scene.legs if scene.legs else flown, 0.001))
         self._systems.draw(ship.hull, now < scene.jammed_until)
+        self._watch.set(words["watch"] * bool(scene.showing), CYAN)
         show(self._boost.node, not hunting)
         for button in (self._gun, *self._turns):
             show(button.node, hunting)

@@ -8,6 +8,7 @@ from game.drawing.widgets import GOLD, WHITE
 from game.games.meteors.voyage.bodies import Point, Sight
 from game.games.meteors.voyage.field import (
     APPEARING,
+    FAINT,
     IMPACTS,
     PERFECT,
     RADAR,
@@ -56,7 +57,7 @@ def _run(field: Field, name: str, seconds: float, rounds: int) -> Frame:
         place(seconds),
         place(seconds - TAIL),
         overshoot(progress(seconds, 0, APPEARING)),
-        0.35 if kind.veiled and wait > 0.5 else 1,
+        FAINT if kind.veiled and wait > 0.5 else 1,
         None if kind.friend else wait,
         GOLD if due else WHITE,
     )
