@@ -22,7 +22,7 @@ STORIES = "stories"
 class Game:
     id: str
     folder: str  # under game/games/: script.py has `play`, view.py `View`, tuning.py `Tuning`
-    colour: str  # of its card in the lobby
+    colour: str  # of its medals, and of its card until it has a poster
     switches: Mapping[str, bool] = field(default_factory=dict)  # its own settings, with their defaults
     timed: bool = False  # so not for `mangyou text`
     # The lobby speaks of these before it has imported a game or read a story.

@@ -9,13 +9,13 @@ from game import catalog
 from game.core.base.actions import Click
 from game.core.base.faults import BadInput
 from game.core.content.manifest import OWN
+from game.core.content.phrases import Speech
 from game.core.script.scene import Entry
 from game.desktop.overlay import art
 from game.desktop.overlay.base import MARGIN
-from game.desktop.overlay.shelves import GAP, PAGER, Shelves, in_rows
+from game.desktop.overlay.shelves import FACE, GAP, PAGER, RULE, Shelves, in_rows
 from game.drawing.widgets import GOLD, INK, MUTED, WHITE, Box, Button, Label, colour, panel
 
-FACE = colour("#232b47")
 COLUMNS = (2, 3, 4, 6)  # each divides the twelve cards that everybody has
 NARROWEST, WIDEST, LOWEST_POSTER = 0.42, 0.8, 0.15
 LOGO, RADIUS, BORDER, BAR = 0.24, 0.03, 0.012, 0.016
@@ -25,7 +25,10 @@ LIFT = 1.035  # the scale of a card that is selected, or under the pointer
 class Cards(Shelves):
     def lay_out(self) -> None:
         self._resting: dict[Button, NodePath] = {}  # the cards that rise to the pointer
-        self._words = 0.17 * self.scale  # the height of what is under a poster
+        self._heading, self._words = (
+            0.08 * self.scale,
+            0.175 * self.scale,
+        )  # above a card, and under its poster
         top, count = self._header(), len(self.offer.entries)
         columns, rows, width, height = max(
             self._grids(top - self.bottom),
@@ -33,8 +36,16 @@ class Cards(Shelves):
         )
         y = (top + self.bottom + (rows - 1) * height) / 2
         first = Box((1 - columns) * width / 2, y, width, height)
-        for index, box in self.shelve(in_rows(range(count), columns), rows, first):
+        for index, cell in self.shelve(in_rows(range(count), columns), rows, first):
+            box = Box(cell.x, cell.y - (self._heading - GAP) / 2, width - GAP, height - self._heading - GAP)
             self._card(self.offer.entries[index], box, index == self.offer.selected)
+
+    def head(self, group: Speech, cells: Box) -> None:
+        width, y = cells.width - GAP, cells.y + cells.height / 2 - 0.3 * self._heading
+        label = Label(self.root, "", cells.x - width / 2, y, 0.048 * self.scale, MUTED, "left")
+        label.fit(self.book.text(group), width)
+        if (rest := width - label.width - GAP) > 0:
+            panel(self.root, Box(cells.x + (width - rest) / 2, y, rest, 0.004), RULE, 0)
 
     def hover(self, button: Button | None) -> None:
         super().hover(button)
@@ -55,7 +66,7 @@ class Cards(Shelves):
 
     def _grids(self, room: float) -> list[tuple[int, int, float, float]]:
         """The ways to fill the window: columns, rows, and a cell's width and height."""
-        grids, around = [], self.heading + self._words + GAP
+        grids, around = [], self._heading + self._words + GAP
         for columns in COLUMNS:
             width = min(2 * (self.half_width - MARGIN) / columns, WIDEST * self.scale)
             fitting = int(room / (around + max(LOWEST_POSTER, 0.3 * width)))
@@ -75,10 +86,10 @@ class Cards(Shelves):
         self._poster(button.node, entry, box)
         y, width = self._words - box.height / 2, box.width - 0.04
         name = Label(
-            button.node, "", 0, y - 0.33 * self._words, 0.056 * self.scale, INK if selected else WHITE
+            button.node, "", 0, y - 0.29 * self._words, 0.056 * self.scale, INK if selected else WHITE
         )
         note = Label(
-            button.node, "", 0, y - 0.73 * self._words, 0.044 * self.scale, INK if selected else MUTED
+            button.node, "", 0, y - 0.72 * self._words, 0.044 * self.scale, INK if selected else MUTED
         )
         with suppress(BadInput):  # a broken story is reported when the player reaches it
             name.fit(self.book.text(entry.label), width)

@@ -9,14 +9,15 @@ from game.core.base.actions import Click
 from game.core.content.phrases import Speech
 from game.core.script.scene import Entry
 from game.desktop.overlay import art
-from game.desktop.overlay.base import CARD, MARGIN
-from game.desktop.overlay.shelves import GAP, PAGER, RULE, Shelves, in_rows
+from game.desktop.overlay.base import MARGIN
+from game.desktop.overlay.shelves import FACE, GAP, PAGER, RULE, Shelves, in_rows
 from game.drawing.effects import blend
 from game.drawing.shapes import slab, smooth
 from game.drawing.widgets import BLACK, GOLD, INK, MUTED, WHITE, Box, Colour, Label, colour
 
 EDGES = 5  # the shapes of rim that there are
-ENAMELS = {"story": "#c79cff", "lobby": "#ff7b92"}  # a game's is its own colour
+SMALLEST = 0.175  # a medal's cell
+ENAMELS = {"story": "#c79cff", "lobby": "#ff7b92", "arrows": "#7f9cff"}  # or else the game's own colour
 IRON, SOOT, ASH = colour("#566080"), colour("#303852"), colour("#9aa5c4")
 
 
@@ -34,23 +35,29 @@ class Medals(Shelves):
             self._close_up(Box(0, top - height / 2, 2 * edge - GAP, height))
             top, width = top - height - GAP, 2 * edge
         groups = [[*run] for _, run in groupby(range(len(entries)), lambda index: entries[index].group)]
-        columns = min(max(map(len, groups)), int(width / (0.17 * self.scale)))
+        self._aside = 0.46 * self.scale  # the room for a group's name
+        columns = min(max(map(len, groups)), int((width - self._aside) / SMALLEST))
         rows = [row for group in groups for row in in_rows(group, columns)]
-        shown = max(1, min(len(rows), int((top - self.bottom) / (0.225 * self.scale))))
-        across = width / columns
-        down = min((top - self.bottom) / shown, across + self.heading)
-        first = Box(across / 2 - edge, top - down / 2, across, down)
-        for index, box in self.shelve(rows, shown, first):
-            box = box._replace(height=box.height + GAP / 2)
+        shown = max(1, min(len(rows), int((top - self.bottom) / (SMALLEST * self.scale))))
+        across = min((width - self._aside) / columns, 0.4)
+        down = min((top - self.bottom) / shown, 1.6 * across)
+        size = min(across, down) - 0.012
+        for index, cell in self.shelve(
+            rows, shown, Box(self._aside + across / 2 - edge, top - down / 2, across, down)
+        ):
+            selected = index == self.offer.selected
             button = self.button(
-                Click(entries[index].target), box, GOLD if index == self.offer.selected else CARD
+                Click(entries[index].target), Box(cell.x, cell.y, size, size), GOLD if selected else FACE
             )
-            if index == self.offer.selected:
-                slab(button.node, box._replace(width=box.width - 0.024, height=box.height - 0.024), INK, 0.02)
-            self._medal(button.node, index, box.x, box.y, 0.86 * min(box.width, box.height))
+            if selected:
+                slab(button.node, Box(cell.x, cell.y, size - 0.03, size - 0.03), INK, 0.018)
+            self._medal(button.node, index, cell.x, cell.y, 0.84 * size)
 
-    def heading_text(self, group: Speech) -> str:
-        return f"{self.book.text(group)}  {self._tally(group)}"
+    def head(self, group: Speech, cells: Box) -> None:
+        left, size = cells.x - cells.width / 2 - self._aside + GAP / 2, 0.056 * self.scale
+        name = Label(self.root, "", left, cells.y + 0.65 * size, size, align="left")
+        name.fit(self.book.text(group), self._aside - 1.5 * GAP)
+        Label(self.root, self._tally(group), left, cells.y - 0.7 * size, 0.86 * size, MUTED, "left")
 
     def _tally(self, group: Speech | None = None) -> str:
         earned = [bool(entry.value) for entry in self.offer.entries if group in (None, entry.group)]

@@ -10,6 +10,7 @@ from game.drawing.widgets import MUTED, Box, Label, colour, panel
 
 GAP = 0.03
 NIGHT, DUSK, RULE = colour("#0b0f1c"), colour("#1b2048"), colour("#39436a")
+FACE = colour("#232b47")
 PAGER = 0.5  # its width
 
 
@@ -18,11 +19,6 @@ def in_rows(indices: Sequence[int], columns: int) -> list[Sequence[int]]:
 
 
 class Shelves(Overlay):
-    @property
-    def heading(self) -> float:
-        """How much of each row's height its headings take."""
-        return 0.075 * self.scale
-
     def backdrop(self) -> None:
         """Rings of sound, spreading from the top left."""
         self.cover(NIGHT)
@@ -31,7 +27,7 @@ class Shelves(Overlay):
             panel(self.root, box, blend(NIGHT, DUSK, step / 6), radius)
 
     def shelve(self, rows: Sequence[Sequence[int]], shown: int, first: Box) -> Iterator[tuple[int, Box]]:
-        """Each entry's place on the selected one's page of `shown` rows. `first` is the top left cell."""
+        """Each entry's cell on the selected one's page of `shown` rows. `first` is the top left one."""
         entries = self.offer.entries
         page = next(n for n, row in enumerate(rows) if self.offer.selected in row) // shown
         if len(rows) > shown:
@@ -41,20 +37,13 @@ class Shelves(Overlay):
             for group, run in groupby(enumerate(row), lambda each: entries[each[1]].group):
                 cells = {index: first.x + column * first.width for column, index in run}
                 if group:
-                    left, width = min(cells.values()) - first.width / 2, len(cells) * first.width
-                    self._head(group, left + GAP / 2, y + (first.height - self.heading) / 2, width - GAP)
-                for index, x in cells.items():
-                    height = first.height - self.heading - GAP
-                    yield index, Box(x, y - (self.heading - GAP) / 2, first.width - GAP, height)
+                    middle = sum(cells.values()) / len(cells)
+                    self.head(group, Box(middle, y, len(cells) * first.width, first.height))
+                yield from ((index, first._replace(x=x, y=y)) for index, x in cells.items())
 
-    def heading_text(self, group: Speech) -> str:
-        return self.book.text(group)
-
-    def _head(self, group: Speech, left: float, y: float, width: float) -> None:
-        label = Label(self.root, "", left, y + 0.008, 0.048 * self.scale, MUTED, "left")
-        label.fit(self.heading_text(group), width)
-        if (rest := width - label.width - GAP) > 0:
-            panel(self.root, Box(left + width - rest / 2, y + 0.006, rest, 0.004), RULE, 0)
+    def head(self, group: Speech, cells: Box) -> None:
+        """Name the group that these cells of one row belong to."""
+        raise NotImplementedError
 
     def _pager(self, firsts: Sequence[int], page: int) -> None:
         """In the top right corner. `firsts` are the entries that the pages begin with."""

@@ -29,6 +29,8 @@ class Start(Overlay):
     def lay_out(self) -> None:
         accent = colour(catalog.find(self.game).colour)
         ground = BLACK if self.contrast else GROUND
+        if self.half_width < 1.3:  # where the prompt's caption takes more lines
+            self.bottom += (self.bottom - self.floor) / 2
         room = self._scenery(ground)
         body = self.root.attach_new_node("start")
         y = self._words(body, accent)
