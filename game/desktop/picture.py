@@ -39,7 +39,7 @@ class Picture:
         self._keys: dict[str, object] = {}
         self._notes = Label(window.flat.attach_new_node("notes", 3), size=0.045, align="left", shadow=True)
         self._dev, self._frame_time, self._rendered = dev, 0.0, 0.0
-        self._flashes = FlashGuard()
+        self._flashes, self._page_turns = FlashGuard(), FlashGuard()
         self._keycaps = NodePath("presses")
         self._veil = panel(window.flat.attach_new_node("veil", 4), Box(0, 0, 100, 100), LOBBY_SKY, 0)
         self._pointer: tuple[float, float] | None = None
@@ -60,7 +60,7 @@ class Picture:
         window.fit()
         offer, age = self._screen() if shown or self.no_audio else (NOTHING, math.inf)
         modal = bool(offer.entries or offer.title)
-        if not self._flashes.allows((shown, modal, offer.layout == "start"), director.now):
+        if not self._flashes.allows((shown, modal, offer.layout), director.now):
             return
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", (look, director.game, director.game.scene) if shown else look):
@@ -68,6 +68,8 @@ class Picture:
         if self._changed("overlay", (look, offer, director.session.input.device, self.view)):
             self._build_overlay(offer)
         assert self._overlay
+        if not self._page_turns.allows(self._overlay.page, director.now):
+            return
         # A shaded view stands still, as shading every frame is too slow without a GPU.
         moving = self.view and self._changed("moment", (self.view, None if modal else director.game.now))
         changes = [
@@ -134,6 +136,8 @@ class Picture:
             offer = replace(offer, hints={})
         layout = layout_for(offer, bool(self.view))
         self._overlay = layout(self.window, self.director.game, offer, floor, scroll)
+        for part in (self.view.world, self.view.hud) if self.view else ():
+            show(part, not layout.hides_view)
         if self.director.session.input.device != "pointer":
             self._pointer = None  # a mouse that is only lying there would look like a second focus
 

@@ -8,7 +8,7 @@ import pytest
 from game import catalog
 from game.core.base.actions import Click
 from game.studio import models
-from tests.eyes import contrasts
+from tests.eyes import Flashes, contrasts, watch_flashes
 from tests.lobby.test_lobby import STORY
 
 SHOWN = "view='3d'"
@@ -122,9 +122,11 @@ def test_the_pointer_turns_the_pages_of_many_stories(play, watch, tmp_path, size
         assert not seen.issuperset(screen.texts())
         seen.update(screen.texts())
         screen.click_text("→")
+        player.do("wait 0.5")
     assert {f"Tale {number:02}" for number in range(30)} <= seen
     assert "Blind Flight" in screen.texts()
     screen.click_text("←")
+    player.do("wait 0.5")
     screen.click_text("Tale 29")
     assert "Tale_29" in player.look()["game"]
 
@@ -159,6 +161,19 @@ def test_a_medal_is_gold_once_earned_and_a_click_tells_how_to_earn_one(play, wat
     box = next(each.box for each in screen.picture._overlay.buttons if each.target == Click("lobby.full_day"))
     screen.click(box.x, box.y)
     assert {"A Full Day", "Do all of one day's challenges.", "Not yet"} <= set(screen.texts())
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"), [(None, ("left", "right")), (None, ("menu", "menu")), ("runner", ("right", "menu"))]
+)
+def test_a_mashed_key_does_not_flash_the_posters(play, watch, tmp_path, game, keys):
+    """Between two pages of the lobby, the lobby and its menu, and a start screen and its modes."""
+    add_tales(tmp_path, 12)
+    player = returning(play, game)
+    flashes = watch_flashes(settled(watch(player, (320, 180))), 20)
+    for key in keys * 10:
+        player.do(key, "wait 0.1")
+    assert flashes.area <= Flashes.ALLOWED
 
 
 def overlap(one, other):

@@ -1,7 +1,7 @@
 """The pictures in models/lobby/, on the flat layer."""
 
-from functools import cache
-from typing import cast
+from functools import cache, lru_cache
+from typing import Final, cast
 
 from panda3d.core import (
     GeomNode,
@@ -12,6 +12,7 @@ from panda3d.core import (
     SamplerState,
     Texture,
     TexturePool,
+    TransparencyAttrib,
 )
 
 from game import assets
@@ -19,6 +20,7 @@ from game.drawing.engine import filename
 from game.drawing.widgets import Box, Colour, panel
 
 FOLDER = assets.MODELS / "lobby"
+SOLID: Final = TransparencyAttrib.M_none  # for large areas, as blending them is slow without a GPU
 UNTINTED = (1.0, 1.0, 1.0, 1.0)
 SUBJECT = 0.61  # how far across an arcade game's poster its subject stands
 
@@ -29,14 +31,14 @@ def exists(name: str) -> bool:
     return (FOLDER / f"{name}.png").exists()
 
 
-@cache
 def _texture(name: str) -> Texture:
     texture = TexturePool.load_texture(filename(FOLDER / f"{name}.png"))
-    texture.set_minfilter(SamplerState.FT_linear)
-    texture.set_magfilter(SamplerState.FT_linear)
+    sampler = SamplerState()
+    sampler.minfilter, sampler.magfilter = sampler.FT_linear_mipmap_nearest, sampler.FT_linear
+    sampler.wrap_u = sampler.wrap_v = sampler.WM_clamp
+    sampler.lod_bias = -0.5  # so that the copy which is drawn is never smaller than its place
+    texture.set_default_sampler(sampler)
     texture.set_quality_level(Texture.QL_best)  # or the software renderer filters nothing
-    texture.set_wrap_u(SamplerState.WM_clamp)
-    texture.set_wrap_v(SamplerState.WM_clamp)
     return texture
 
 
@@ -44,7 +46,15 @@ def picture(
     parent: NodePath, name: str, box: Box, radius: float = 0, focus: float = 0.5, tint: Colour = UNTINTED
 ) -> NodePath:
     """It fills `box`, and is cropped about the point that is `focus` of the way across it."""
-    texture, node = _texture(name), panel(parent, box, tint, radius)
+    node = _cut_out(name, box._replace(x=0, y=0), radius, focus).copy_to(parent, -1)
+    node.set_pos(box.x, 0, box.y)
+    node.set_color(tint)
+    return node
+
+
+@lru_cache(128)  # as a screen is built again at each move of the cursor
+def _cut_out(name: str, box: Box, radius: float, focus: float) -> NodePath:
+    texture, node = _texture(name), panel(NodePath("cut"), box, UNTINTED, radius)
     shape = texture.get_x_size() / texture.get_y_size()
     width = max(box.width, box.height * shape)
     half = box.width / width / 2

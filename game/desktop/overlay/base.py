@@ -20,6 +20,8 @@ class Overlay:
     """Built afresh whenever what it shows changes, such as the entry in focus."""
 
     moves_for = 0.0  # seconds from when its screen opens in which `animate` is called
+    hides_view = False  # wholly, so that it need not be rendered
+    page = 0  # of its pictures, if they take several
 
     def __init__(self, window: Window, stage: Stage, offer: Offer, floor: float, scroll: int = 0) -> None:
         self.root = window.flat.attach_new_node("overlay", 1)

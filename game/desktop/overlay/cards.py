@@ -106,7 +106,7 @@ class Cards(Shelves):
         box = Box(0, foot + height / 2, width, height)
         name = "own" if entry.target.startswith(OWN) else entry.target
         if art.exists(name):
-            art.picture(parent, name, box, RADIUS - BORDER / 2, focus)
+            art.picture(parent, name, box, RADIUS - BORDER / 2, focus).set_transparency(art.SOLID)
         else:
             panel(parent, box, colour(catalog.find(name).colour), RADIUS - BORDER / 2)
             art.picture(parent, "sign_lobby", box._replace(width=height), tint=INK)

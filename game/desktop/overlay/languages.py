@@ -12,7 +12,8 @@ SIDES = {Action.LEFT: (-1, "←"), Action.RIGHT: (1, "→")}
 
 class Languages(Overlay):
     def backdrop(self) -> None:
-        art.picture(self.root, "night_large", Box(0, 0, 2 * self.half_width, 2 * self.top))
+        window = Box(0, 0, 2 * self.half_width, 2 * self.top)
+        art.picture(self.root, "night_large", window).set_transparency(art.SOLID)
 
     def own_hints(self) -> Collection[Action]:
         return SIDES

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.core.content.phrases import Speech
+from game.desktop.overlay import art
 from game.desktop.overlay.base import MARGIN, Overlay
-from game.drawing.effects import blend
 from game.drawing.widgets import MUTED, Box, Label, colour, panel
 
 GAP = 0.03
-NIGHT, DUSK, RULE = colour("#0b0f1c"), colour("#1b2048"), colour("#39436a")
-FACE = colour("#232b47")
+RINGS = {1.75: colour("#0f1429"), 1.15: colour("#141a37"), 0.65: colour("#1a2046")}
+FACE, RULE = colour("#232b47"), colour("#39436a")
 PAGER = 0.5  # its width
 
 
@@ -21,15 +21,14 @@ def in_rows(indices: Sequence[int], columns: int) -> list[Sequence[int]]:
 class Shelves(Overlay):
     def backdrop(self) -> None:
         """Rings of sound, spreading from the top left."""
-        self.cover(NIGHT)
-        for step, radius in enumerate((3.3, 2.55, 1.9, 1.35, 0.9, 0.55), 1):
-            box = Box(0.2 - self.half_width, self.top - 0.15, 2 * radius, 2 * radius)
-            panel(self.root, box, blend(NIGHT, DUSK, step / 6), radius)
+        for radius, tint in RINGS.items():
+            box = Box(0.1 - self.half_width, self.top - 0.1, 2 * radius, 2 * radius)
+            panel(self.root, box, tint, radius).set_transparency(art.SOLID)
 
     def shelve(self, rows: Sequence[Sequence[int]], shown: int, first: Box) -> Iterator[tuple[int, Box]]:
         """Each entry's cell on the selected one's page of `shown` rows. `first` is the top left one."""
         entries = self.offer.entries
-        page = next(n for n, row in enumerate(rows) if self.offer.selected in row) // shown
+        self.page = page = next(n for n, row in enumerate(rows) if self.offer.selected in row) // shown
         if len(rows) > shown:
             self._pager([row[0] for row in rows[::shown]], page)
         for level, row in enumerate(rows[page * shown : (page + 1) * shown]):

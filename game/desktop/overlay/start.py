@@ -1,6 +1,5 @@
 """A game's start screen: its poster, where the player stands, and what they can do."""
 
-import math
 from collections.abc import Collection
 
 from panda3d.core import NodePath
@@ -15,13 +14,15 @@ from game.drawing.widgets import BLACK, GOLD, INK, MUTED, RAISED, WHITE, Box, Co
 
 GROUND = colour("#101731")
 WIDTH = 1.0  # of the words and buttons, before they are scaled to their room
-CURVE = 3.0  # the radius of the edge between them and the poster
-CIRCLE = [(math.cos(step * math.tau / 180), math.sin(step * math.tau / 180)) for step in range(-90, 90)]
+BULGE = 0.17  # of the curved edge between them and the poster
+ALONG = [step / 16 for step in range(-16, 17)]
 
 
 class Start(Overlay):
+    hides_view = True
+
     def backdrop(self) -> None:
-        self.cover(GROUND)
+        """The poster and the ground beside it fill the window."""
 
     def own_hints(self) -> Collection[Action]:
         return self.offer.hints
@@ -42,32 +43,31 @@ class Start(Overlay):
 
     def _scenery(self, ground: Colour) -> Box:
         """Returns the room that it leaves: on the left, or below in a tall window."""
-        width, height = 2 * self.half_width, 2 * self.top
-        if self.top < 1.4:
-            taken = min(1.3 * self.scale, max(1.15, 0.45 * width))
-            poster = Box(taken / 2 - 0.1, 0, width - taken + 0.2, height)
-            x, y = taken - self.half_width - CURVE, 0.0
+        width, height, tall = 2 * self.half_width, 2 * self.top, self.top >= 1.4
+        if tall:
+            taken = max(0.55 * height, 2)
+            poster = Box(0, (taken - BULGE) / 2, width, height - taken + BULGE)
             room = Box(
-                (taken - width) / 2 - 0.03,
-                (self.top + self.bottom) / 2,
-                taken - 0.3,
-                0.92 * (self.top - self.bottom),
+                0,
+                (taken - self.top + self.bottom) / 2 - MARGIN,
+                width - 0.4,
+                taken - self.top - self.bottom - 3 * MARGIN,
             )
         else:
-            edge = self.top - min(0.45 * height, height - 2)
-            poster = Box(0, (self.top + edge) / 2 - 0.1, width, self.top - edge + 0.2)
-            x, y = 0.0, edge - CURVE
-            room = Box(0, (edge + self.bottom) / 2 - MARGIN, width - 0.4, edge - self.bottom - 3 * MARGIN)
+            taken, free = min(1.3 * self.scale, max(1.15, 0.45 * width)), self.top - self.bottom
+            poster = Box((taken - BULGE) / 2, 0, width - taken + BULGE, height)
+            room = Box((taken - width) / 2 - 0.03, self.top - free / 2, taken - 0.3, 0.92 * free)
         name = f"{self.game}_large" if art.exists(self.game) else "night_large"
-        art.picture(self.root, name, poster, focus=art.SUBJECT - 0.02)
-        for radius, alpha in ((CURVE + 0.12, 0.2), (CURVE + 0.055, 0.4), (CURVE, 1)):
-            smooth(
-                self.root,
-                [(radius * across, radius * up) for across, up in CIRCLE],
-                faded(ground, alpha),
-                x,
-                y,
-            )
+        art.picture(self.root, name, poster, focus=art.SUBJECT - 0.02).set_transparency(art.SOLID)
+        edge, span = self.root.attach_new_node("edge", -1), width if tall else height
+        if tall:
+            edge.set_pos_hpr((0, 0, taken - BULGE - self.top), (0, 0, -90))
+        else:
+            edge.set_x(taken - BULGE - self.half_width)
+        for beyond, alpha in ((0.12, 0.2), (0.055, 0.4), (0, 1)):
+            bow = [(beyond + BULGE * (1 - part**2), part * span / 2) for part in ALONG]
+            smooth(edge, [(-0.02, -span / 2), *bow, (-0.02, span / 2)], faded(ground, alpha))
+        panel(edge, Box((BULGE - taken) / 2, 0, taken - BULGE, span), ground, 0).set_transparency(art.SOLID)
         return room
 
     def _words(self, body: NodePath, accent: Colour) -> float:
