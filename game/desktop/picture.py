@@ -24,6 +24,7 @@ from game.drawing.window import Window
 
 LOBBY_SKY = colour("#0b0f1c")
 NOTHING = Offer()
+HEARD_ONLY = ("volume.", "speech.rate")  # settings
 FADE = 0.22  # seconds
 LAST_ACT = 0.55  # seconds of play before a result's card, within the time in which it takes no presses
 REFRESH = 0.5  # seconds; a still picture is drawn again in case another window has been over it
@@ -63,7 +64,7 @@ class Picture:
         if not self._flashes.allows((shown, modal, offer.layout), director.now):
             return
         look = (shown, window.size, settings.revision, self.no_audio)
-        if self._changed("view", (look, director.game, director.game.scene) if shown else look):
+        if self._changed("view", self._view_key() if shown else None):
             self._build_view(shown)
         if self._changed("overlay", (look, offer, director.session.input.device, self.view)):
             self._build_overlay(offer)
@@ -189,6 +190,12 @@ class Picture:
             self._keycaps.remove_node()
             self._keycaps = keycaps(self.window, director, presses)
         return changed
+
+    def _view_key(self) -> object:
+        """All that a view is built from. It is slow to build, and a volume's slider may be being dragged."""
+        settings, stage = self.director.session.settings, self.director.game
+        seen = [settings[key] for key in settings.known if not key.startswith(HEARD_ONLY)]
+        return self.window.size, seen, stage, stage.scene
 
     def _build_view(self, shown: bool) -> None:
         if self.view:

@@ -1,6 +1,7 @@
-"""The window's size and icon, on a real X server."""
+"""The window's size, icon and edges, on a real X server."""
 
 import subprocess
+import sys
 
 import pytest
 
@@ -44,3 +45,16 @@ def test_the_window_follows_the_displays_scale_as_far_as_it_fits(desk, screen, d
     desk.run("xprop", "-root", "-f", name, "8s", "-set", name, f"Xft.dpi: {dots_per_inch}")
     desk.launch("--lang", "en")
     assert f"Geometry: {size}" in desk.run("xdotool", "getwindowgeometry", desk.window)
+
+
+@pytest.mark.parametrize(
+    ("renderer", "smooth", "samples"), [("llvmpipe", True, 0), ("A card", True, 4), ("A card", False, 0)]
+)
+def test_edges_are_smoothed_only_on_a_gpu(desk, renderer, smooth, samples):
+    desk.env["force_gl_renderer"] = renderer  # the name that Mesa gives for itself
+    program = (
+        f"from game.drawing.window import Window; window = Window('edges', smooth={smooth});"
+        "print(window.output.get_fb_properties().get_multisamples()); window.close()"
+    )
+    asked = desk.start(sys.executable, "-c", program, stdout=subprocess.PIPE)
+    assert int(asked.stdout.read()) == samples

@@ -175,3 +175,13 @@ def test_the_timeline_shows_the_place_and_a_click_goes_there(watching, size):
     watcher.wait(3)
     assert watcher.at < 0.1 * clock.seconds(deck.length) and (screen.pixels()[: size[1] // 2] != later).any()
     screen.window.close()
+
+
+def test_a_watcher_can_have_the_players_presses_shown(watching):
+    watcher, _ = watching("meteors", "picture.presses=true")
+    screen, seen = Screen(watcher, (320, 180), picture=ReplayPicture), set()
+    for second in range(1, 20):
+        watcher.play_to(second)
+        seen |= set(screen.texts())
+    screen.window.close()
+    assert seen & set("←→↑↓")

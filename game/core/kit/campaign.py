@@ -165,5 +165,6 @@ class Campaign:
             return Entry(str(number), locked, ["campaign.list.unlock"])
         stars, score = self.levels.stars(profile, number), profile.total(self.levels.counter(number, "score"))
         detail: list[Speech] = [line("campaign.stars.count", n=stars) if stars else "campaign.list.new"]
-        detail += [line("campaign.list.best", n=score)] if score else []
-        return Entry(str(number), self.title(number), [joined(*detail)], f"campaign.shown.stars{stars}")
+        best = line("campaign.list.best", n=score) if score else None
+        detail += [best] if best else []
+        return Entry(str(number), self.title(number), [joined(*detail)], f"campaign.shown.stars{stars}", best)
