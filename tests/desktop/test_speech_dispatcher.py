@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tests.desk import eventually
+from tests.games.stories.playing import ours
 from tests.player import CARDS
 
 pytestmark = pytest.mark.desktop
@@ -56,9 +57,9 @@ def test_menus_are_heard_through_the_reader(desk, log):
     # On a loaded machine the first connection may be too slow, and our own voice takes that line.
     eventually(lambda: f"Blind Flight, 1 of {CARDS}" in log() or desk.key("F6", "sleep", 1), "the lobby")
     eventually(lambda: tape.onset(start), "the reader's voice, as the game's own is turned down")
-    desk.key("Down")
-    eventually(lambda: f"Stream Runner, 2 of {CARDS}" in log(), "the next item")
-    assert "Beijing" not in log()  # the story's own introduction is acted
+    desk.key("Up")
+    eventually(lambda: f"Adrift, {CARDS} of {CARDS}" in log(), "the last item")
+    assert ours("fu").intro.en not in log()  # the story's own introduction is acted
     assert desk.close_window() == 0
 
 

@@ -110,12 +110,12 @@ def test_menus_go_to_the_reader_and_only_to_it(tmp_path):
     desk = Desk(tmp_path, reader)
     desk.until(lambda: reader.calls)
     assert f"There are {GAMES} games here." in reader.calls[0]
-    desk.director.gesture(Action.TAP)
+    desk.director.gesture(Action.UP)
     desk.until(lambda: len(reader.calls) == 3)
-    assert reader.calls[1:] == [None, f"Stream Runner, 2 of {CARDS}"]
+    assert reader.calls[1:] == [None, f"Adrift, {CARDS} of {CARDS} Stories"]
     assert not desk.ours
     desk.director.advance(5000)
-    assert [cue.id for cue in desk.ours] == ["linxia.lobby.intro"]  # acted, so ours
+    assert [cue.id for cue in desk.ours] == ["fu.lobby.intro"]  # acted, so ours
     assert len(reader.calls) == 3  # and the reader is not cut off when our estimate runs out
 
 
@@ -155,7 +155,7 @@ def test_a_reader_that_fails_hands_its_line_back_and_is_logged_and_told_once(tmp
     desk.until(lambda: desk.ours and desk.told)
     desk.director.gesture(Action.TAP)
     desk.until(lambda: len(desk.ours) == 2)
-    assert desk.ours[1].text.startswith("Lin Xia")
+    assert desk.ours[1].text.startswith("Stream Runner")
     assert desk.voice.failed
     assert len(desk.logged) == 1
     assert desk.told == ["reader.fault.voice" if kind is Missing else "reader.fault.reader"]
