@@ -3,42 +3,37 @@
 import math
 
 from game.core.base.actions import Action
-from game.drawing.effects import show
+from game.drawing.coach import ARROWS, Pill
 from game.drawing.view import View
-from game.drawing.widgets import GOLD, INK, Box, Label, panel, polygon
+from game.drawing.widgets import GOLD, INK, polygon
 
-ARROWS = {Action.UP: "↑ ", Action.DOWN: "↓ ", Action.LEFT: "← ", Action.RIGHT: "→ "}
-HEIGHT, TAIL, EDGE = 0.115, 0.06, 0.009
+TAIL = 0.07
 BOB, BOB_RATE = 0.012, 5.0  # radians a second
+LOW = -0.25  # under this, there are captions below
 
 
 class Signpost:
     def __init__(self, view: View) -> None:
         self._view, self._node = view, view.hud.attach_new_node("signpost")
         self._bob = 0 if view.stage.settings["picture.still"] else BOB
-        self._written: tuple[str, int] | None = None
+        self._tail = self._node.attach_new_node("tail")
+        for tint, more in ((INK, 0.012), (GOLD, 0)):
+            half = 0.7 * TAIL + 2 * more
+            polygon(self._tail, [(0, -2 * more), (half, TAIL + more), (-half, TAIL + more)], tint)
+        self._pill = Pill(self._node, 0.066)
         self.hide()
 
     def hide(self) -> None:
         self._node.hide()
 
     def point(self, x: float, y: float, reach: float, press: Action | None, now: float) -> None:
-        """At a thing that extends `reach` from its centre: from below, unless it is low on the screen."""
-        view, side = self._view, -1 if y > -0.25 else 1
-        key = view.text(view.stage.session.input.name(f"{press}_key")) if press else ""
-        words = (ARROWS.get(press, "") if press else "") + key
-        if (words, side) != self._written:
-            self._written = (words, side)
-            self._write(words, side)
+        """At a thing that extends `reach` from its centre: from below, if there is room."""
+        view, pill, side = self._view, self._pill, -1 if y > LOW else 1
+        key = view.stage.session.input.name(f"{press}_key") if press else None
+        pill.set(ARROWS.get(press, "") + view.text(key) if press and key else "", INK, GOLD)
+        room = view.half_width - pill.width / 2
+        pill.move(min(room, max(-room, x)) - x, side * (0.8 * TAIL + pill.height / 2))
+        self._tail.set_r(90 - 90 * side)
+        self._tail.set_scale(1 if press else 1.6)
         self._node.set_pos(x, 0, y + side * (reach + self._bob * math.sin(BOB_RATE * now)))
         self._node.show()
-
-    def _write(self, words: str, side: int) -> None:
-        """Its point is at the origin."""
-        self._node.get_children().detach()
-        middle, tail = side * (TAIL + HEIGHT / 2 - EDGE), TAIL if words else 2 * TAIL
-        width = Label(self._node, words, 0, middle, 0.066, INK).width + 0.09
-        for tint, more in ((INK, EDGE), (GOLD, 0)):
-            half, base = 0.7 * tail + 2 * more, side * (tail + more)
-            polygon(self._node, [(0, -side * 2 * more), (half, base), (-half, base)], tint)
-            show(panel(self._node, Box(0, middle, width + 2 * more, HEIGHT + 2 * more), tint, 0.04), words)

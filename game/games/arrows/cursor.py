@@ -46,7 +46,7 @@ class Cursor(grid.Cursor):
         self._thread: int | None = None  # the sound of a ping on its way
 
     def reset(self, cell: Cell) -> None:
-        self.size, self.cell, self.trail = len(self._board()), cell, []
+        self.size, self.cell, self.trail, self.tip = len(self._board()), cell, [], None
         self.stop()
 
     def stop(self) -> None:
@@ -75,7 +75,7 @@ class Cursor(grid.Cursor):
 
     def obey(self, given: Input | None) -> bool:
         if given is Action.NEXT or given is Action.PREVIOUS:
-            self._step(forward=given is Action.NEXT)
+            self.jump(self.neighbour(forward=given is Action.NEXT))
         elif given is Action.FOLLOW:
             self._follow()
         elif given is Action.BACK:
@@ -90,15 +90,16 @@ class Cursor(grid.Cursor):
 
     # Moving
 
-    def _step(self, forward: bool) -> None:
+    def neighbour(self, forward: bool) -> Cell:
+        """The next arrow in reading order, or the one before."""
         cells = rules.arrows(self._board())
         after, before = [c for c in cells if c > self.cell], [c for c in cells if c < self.cell]
-        self.jump((after or cells)[0] if forward else (before or cells)[-1])
+        return (after or cells)[0] if forward else (before or cells)[-1]
 
     def _follow(self) -> None:
         """With no arrow here it goes on to one, so that this key and `tap` are enough to clear a board."""
         if not (shot := self.shot):
-            return self._back() if self.waiting else self._step(forward=True)
+            return self._back() if self.waiting else self.jump(self.neighbour(forward=True))
         target = shot.flown[1] if shot.flown[1:] and shot.end != "blocked" else shot.blocker
         if not target:
             return self._tell_path()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.core.base.actions import Action
 from game.core.content.phrases import Speech, line
+from game.core.kit.grid import Tip, towards
 from game.core.kit.lessons import HOW_TO_SKIP, due, lesson
 from game.core.script.scene import Offer
 from game.games.arrows import rules, sounds
@@ -43,7 +44,23 @@ async def practise(table: Table, advise: Callable[[Table], str]) -> None:
     while rules.arrows(table.board):
         if (now := advise(table)) != advised:
             table.cursor.then_say(advised := now)
+        table.cursor.tip = _tip(table, now)
         await table.answer(await table.input([now, HOW_TO_SKIP]))
+    table.cursor.tip = None
+
+
+def _tip(table: Table, advice: str) -> Tip:
+    """The advice, for the eye: the arrow that it leads to, and the press."""
+    cursor, step = table.cursor, advice.rpartition(".")[2]
+    if step in ("try", "launch", "go"):
+        return Tip(cursor.cell, Action.TAP)
+    if table.stage.session.input.device == "pointer" and (free := rules.free(table.board)):
+        return Tip(free[0], Action.TAP)  # a click needs no cursor
+    if step == "move":
+        return Tip(BLOCKER, towards(cursor.cell, BLOCKER))
+    if step == "jump":
+        return Tip(cursor.neighbour(forward=True), Action.NEXT)
+    return Tip(cursor.shot.path[-1] if cursor.shot else cursor.waiting[-1], Action.FOLLOW)
 
 
 def advice(table: Table) -> str:

@@ -4,31 +4,33 @@ import math
 from bisect import bisect_right
 from itertools import product
 
-from panda3d.core import LPoint3f, NodePath, TransparencyAttrib
+from panda3d.core import LPoint3f, LVector3f, NodePath, TransparencyAttrib
 
 from game.core.base.cells import Cell
 from game.core.kit import grid
 from game.core.script.stage import Stage
 from game.drawing import view
-from game.drawing.effects import blend, faded
+from game.drawing.effects import blend, chase, faded, overshoot, progress, swell
+from game.drawing.signpost import Signpost
 from game.drawing.view import model
 from game.drawing.widgets import GOLD, Colour, colour, polygon
 from game.drawing.window import Window
 from game.games.arrows import rules
-from game.games.arrows.figures import TINTS, Figure, heading
+from game.games.arrows.figures import TINTS, Figure, heading, tint_of
 from game.games.arrows.hud import Hud, TimedHud
 from game.games.arrows.pieces import EMPTY, MIRRORS, WAY
 from game.games.arrows.rules import Shot
+from game.games.arrows.sparks import Sparks
 from game.games.arrows.table import BEYOND, IMPACT, SHOTS_KEPT, Table
+from game.games.arrows.tray import BORDER, Tray, place
 
-SKY, TRAY, SCENERY = colour("#1c2431"), colour("#10151e"), colour("#232d3d")
-TILES = (colour("#2f3b4f"), colour("#2a3547"))
+SKY, SCENERY = colour("#1c2431"), colour("#232d3d")
 # The tile under a blocked arrow turns pale, so that the flash shows on an arrow that was red already.
 ALARM, PALE = colour("#f00012"), colour("#ffe9e4")
 
 EYE, DEGREES = (0.0, -8.0, 20.0), 20
-BORDER = 0.2  # of the tray, in cells
-FLASH, DEAL, PULSE, CHANGE, GLOW = 0.9, 0.25, 0.2, 0.2, 0.9  # seconds
+KICK, HOVER, RIBBON = 0.05, 0.14, 3.5  # in cells: the tray's recoil, the cursor's arrow, and a trail
+FLASH, DEAL, PULSE, CHANGE, GLOW, GLIDE = 0.9, 0.25, 0.2, 0.2, 0.9, 0.03  # seconds
 SPARKS = {"out": colour("#c8ffd4"), "blocked": colour("#ffb3ad"), "settled": colour("#e8e2d8")}
 
 
@@ -41,7 +43,7 @@ class View(view.View):
         self._still, self._plain = stage.settings["picture.still"], stage.settings["picture.contrast"]
         self.sky = colour("#000000") if self._plain else SKY
         self.aim(EYE, (0, 0, 0), DEGREES)
-        self._hud = self.hud_kind(self)
+        self._hud, self._signpost, self._drawn = self.hud_kind(self), Signpost(self), -math.inf
         self._board, self._size = self.world.attach_new_node("board"), 0
         if not self._plain:
             self._scenery()
@@ -51,8 +53,13 @@ class View(view.View):
         if len(scene.board) != self._size:
             self._build(len(scene.board))
         self._hud.draw()
-        for node in (self._flash, self._blocker, *self._trails, *(flyer.node for flyer in self._flyers)):
+        self._tray.draw(scene, now)
+        self._chips.begin()
+        for node in (self._flash, self._blocker, *self._trails):
             node.hide()
+        for flyer in self._flyers:
+            flyer.hide()
+        self._pieces.set_pos(self._recoil(now))
         changes = self._changes(now)
         for cell in self._figures:
             self._rest(cell, now, *changes.get(cell, (rules.at(scene.board, cell), "", 1.0)))
@@ -61,11 +68,13 @@ class View(view.View):
         ):
             if shot.end != "blocked":
                 self._fly(shot, now - when, flyer, trail)
+                self._throw_chips(shot, now - when)
         if scene.shots and (last := scene.shots[-1])[0].end == "blocked":
             self._collide(last[0], now - last[1])
         self._draw_ping(now)
-        self._mark(self._cursor, scene.cursor.cell if scene.phase in ("play", "tutorial") else None)
+        self._draw_cursor(now)
         self._mark(self._hint, scene.hinted)
+        self._drawn = now
 
     def target(self, x: float, y: float) -> str | None:
         at = self._board.get_relative_point(self.world, self._ground(x, y))
@@ -87,8 +96,7 @@ class View(view.View):
         return LPoint3f(start - ahead * (start.z / ahead.z))
 
     def _at(self, cell: Cell, along: float = 0, way: int = 0, lift: float = 0) -> LPoint3f:
-        middle, (down, across) = (self._size - 1) / 2, rules.STEPS[way]
-        return LPoint3f(cell[1] - middle + along * across, middle - cell[0] - along * down, lift)
+        return place(self._size, cell, along, way, lift)
 
     def _on_path(self, shot: Shot, along: float, lift: float = 0) -> tuple[LPoint3f, int]:
         """So many cells from its start, and straight on past its end; with its way there."""
@@ -100,13 +108,13 @@ class View(view.View):
         for row, column in product(range(-5, 6), repeat=2):
             x, y = 0.62 * column + 0.31 * (row % 2), 0.5 * row
             if abs(x) < self.half_width + 0.2 and abs(y) < self.half_height + 0.2:
-                arrow = model("arrows/arrow", flat)
+                arrow, way = model("arrows/arrow", flat), (row * row + 3 * column) % 4
+                arrow.set_color(blend(SCENERY, TINTS[way], 0.06), 1)
                 arrow.set_pos_hpr_scale(
                     self._ground(x, y) * 1.1 - LPoint3f(EYE) * 0.1,
-                    (90 * (row * row + 3 * column), 0, 0),
+                    (-90 * way, 0, 0),
                     (1.2, 1.2, 0.05),
                 )
-        flat.set_color(SCENERY, 1)
         flat.flatten_strong()
 
     def _build(self, size: int) -> None:
@@ -116,18 +124,12 @@ class View(view.View):
         side = min(top - bottom, 2 * self._ground(self._hud.half_room, self._hud.bottom).x)
         board.set_y((top + bottom) / 2)
         board.set_scale(side / (size + 2 * BORDER))
-        tray = self._piece("tray", TRAY)
-        tray.set_scale(size + 2 * BORDER, size + 2 * BORDER, 1)
-        tiles, cells = board.attach_new_node("tiles"), list(product(range(size), repeat=2))
-        for row, column in cells:
-            tile = model("arrows/tile", tiles)
-            tile.set_pos(self._at((row, column)))
-            tile.set_color_scale(colour("#1a1a1a") if self._plain else TILES[(row + column) % 2])
-        tiles.flatten_strong()
-        self._figures = {(row, column): Figure(board) for row, column in cells}
-        self._flyers = [Figure(board) for _ in range(SHOTS_KEPT)]
-        self._looks: dict[Cell, tuple[str, float, float]] = {}
-        self._sparks = board.attach_new_node("sparks")
+        self._pieces = pieces = board.attach_new_node("pieces")  # which recoil, while clicks stay true
+        self._tray, self._chips = Tray(pieces, size, self._plain, self._still), Sparks(pieces, self._still)
+        self._figures = {(row, column): Figure(pieces) for row, column in product(range(size), repeat=2)}
+        self._flyers = [Figure(pieces) for _ in range(SHOTS_KEPT)]
+        self._looks: dict[Cell, object] = {}
+        self._sparks = pieces.attach_new_node("sparks")
         self._ping_shown: object = None
         self._flash, self._hint = self._piece("tile", PALE), self._piece("tile", faded(GOLD, 0.3))
         self._cursor, self._blocker = self._piece("ring", colour("#ffffff")), self._piece("ring", ALARM)
@@ -136,13 +138,13 @@ class View(view.View):
             node.set_transparency(TransparencyAttrib.M_alpha)
 
     def _piece(self, name: str, tint: Colour) -> NodePath:
-        node = model(f"arrows/{name}", self._board)
+        node = model(f"arrows/{name}", self._pieces)
         node.set_color_scale(tint)
         return node
 
     def _trail(self) -> NodePath:
-        node = self._board.attach_new_node("trail")
-        polygon(node, [(0, -1), (0.12, 0), (-0.12, 0)], (1, 1, 1, 1)).set_p(-90)
+        node = self._pieces.attach_new_node("trail")
+        polygon(node, [(0, -1), (0.17, 0), (-0.17, 0)], (1, 1, 1, 1)).set_p(-90)
         return node
 
     # Each frame
@@ -153,6 +155,35 @@ class View(view.View):
             node.show()
         else:
             node.hide()
+
+    def _draw_cursor(self, now: float) -> None:
+        """It glides. A lesson's signpost stands by the cell that is meant."""
+        cursor, was = self.scene.cursor, self._cursor.get_pos()
+        behind = 0 if self._still else chase(1, 0, now - self._drawn, GLIDE)
+        self._mark(self._cursor, cursor.cell if self._choosing else None)
+        self._cursor.set_pos(was * behind + LVector3f(self._cursor.get_pos()) * (1 - behind))
+        if tip := cursor.tip:
+            (x, y), (_, below) = self.centre(tip.cell), self.centre((tip.cell[0] + 1, tip.cell[1]))
+            self._signpost.point(x, y, 0.45 * (y - below), tip.press, now)
+        else:
+            self._signpost.hide()
+
+    @property
+    def _choosing(self) -> bool:
+        return self.scene.phase in ("play", "tutorial") and bool(rules.arrows(self.scene.board))
+
+    def _recoil(self, now: float) -> LVector3f:
+        """The tray kicks back from a launch, and shudders at a hit."""
+        if self._still or not self.scene.shots or not (last := self.scene.shots[-1])[0].path[1:]:
+            return LVector3f()
+        shot, age = last[0], now - last[1]
+        if shot.end == "blocked":
+            part = progress(age, IMPACT, 1.5 * PULSE)
+            push = (1 - part) * math.sin(3 * math.pi * part)
+        else:
+            push = -0.6 * swell(progress(age, 0, PULSE))
+        down, across = rules.STEPS[shot.way(0)]
+        return LVector3f(across, -down, 0) * KICK * push
 
     def _changes(self, now: float) -> dict[Cell, tuple[str, str, float]]:
         """The cells that a flight will change, or just has: the mark, the one before, and how far on."""
@@ -174,25 +205,21 @@ class View(view.View):
 
     def _rest(self, cell: Cell, now: float, mark: str, was: str, part: float) -> None:
         """A piece in its place. It grows as it is dealt, swells as it is heard, and swings as it turns."""
-        scene, scale, degrees = self.scene, 1.0, heading(mark)
+        scene, scale, degrees, lift = self.scene, 1.0, heading(mark), 0.0
         if not self._still and mark != EMPTY:
-            dealt = (now - scene.laid) / DEAL - sum(cell) / (2 * self._size)
-            scale = max(0.01, 1 - (1 - min(1, dealt)) ** 2) if scene.phase != "menu" else 1
+            dealt = progress(now, scene.laid + DEAL * sum(cell) / (2 * self._size), DEAL)
+            scale = max(0.01, overshoot(dealt)) if scene.phase != "menu" else 1
             if (heard := scene.cursor.sounded) and heard[0] == cell and now - heard[1] < PULSE:
-                scale += 0.14 * math.sin(math.pi * (now - heard[1]) / PULSE)
+                scale += 0.14 * swell((now - heard[1]) / PULSE)
             if was and (mark in WAY or mark in MIRRORS):
-                degrees += 90 * (1 - part) ** 2
+                degrees += 90 * (1 - overshoot(part))
             elif was:
-                scale += 0.2 * math.sin(math.pi * part)
-        if self._looks.get(cell) != (mark, scale, degrees):
-            self._looks[cell] = (mark, scale, degrees)
-            self._pose(self._figures[cell], mark, self._at(cell), scale, degrees)
-
-    def _pose(self, figure: Figure, mark: str, at: LPoint3f, scale: float, degrees: float) -> None:
-        figure.become(mark)
-        figure.tint(TINTS[WAY.get(mark, 0)])
-        figure.node.set_pos_hpr_scale(at, (degrees, 0, 0), (scale, scale, scale))
-        figure.node.show()
+                scale += 0.2 * swell(part)
+            if cell == scene.cursor.cell and mark in WAY and self._choosing:
+                lift = HOVER
+        if self._looks.get(cell) != (mark, scale, degrees, lift):
+            self._looks[cell] = (mark, scale, degrees, lift)
+            self._figures[cell].pose(mark, self._at(cell, lift=lift), scale, degrees)
 
     def _fly(self, shot: Shot, age: float, flyer: Figure, trail: NodePath) -> None:
         """One figure stands for each arrow of a chain in turn."""
@@ -200,19 +227,27 @@ class View(view.View):
         part = along / max(last + BEYOND, self._size + BEYOND) if shot.end == "out" else 0
         if part >= 1 or (shot.end == "settled" and along >= last):
             return
-        cell = [each for each in shot.flown if shot.path.index(each) <= along][-1]
-        mark = rules.at(shot.before, cell)
+        mark = shot.flier(along)
         if self._still:
-            self._pose(flyer, mark, self._at(cell), 1 - part, heading(mark))
+            cell = [each for each in shot.flown if shot.path.index(each) <= along][-1]
+            flyer.pose(mark, self._at(cell), 1 - part, heading(mark))
             return
-        at, way = self._on_path(shot, along, 0.3 * min(1, 2 * along) + 0.3 * part)
-        self._pose(flyer, mark, at, min(1 + part / 2, 4 * (1 - part)), -90 * way)
+        at, way = self._on_path(shot, along, HOVER + 0.25 * min(1, 2 * along) + 0.3 * part)
+        flyer.pose(mark, at, min(1 + part / 2, 4 * (1 - part)), -90 * way, 1 + 0.35 * min(1, along))
         bend = max(
             (n for n in range(1, min(int(along) + 1, last)) if shot.way(n) != shot.way(n - 1)), default=0
         )
-        trail.set_pos_hpr_scale(at, (-90 * way, 0, 0), (1, max(0.01, min(along - bend, 2.5)), 1))
-        trail.set_color_scale(faded(TINTS[WAY[mark]], 0.55 * (1 - part)))
+        trail.set_pos_hpr_scale(at, (-90 * way, 0, 0), (1, max(0.01, min(along - bend, RIBBON)), 1))
+        trail.set_color_scale(faded(tint_of(mark), 0.6 * (1 - part)))
         trail.show()
+
+    def _throw_chips(self, shot: Shot, age: float) -> None:
+        """Wherever an arrow starts or bounces, and dust where a stone lands."""
+        for index, cell in enumerate(shot.path):
+            settles = shot.end == "settled" and index == len(shot.path) - 1
+            if settles or cell in shot.flown or shot.met(index) in MIRRORS:
+                tint = SPARKS["settled"] if settles else tint_of(shot.flier(index))
+                self._chips.burst(self._at(cell, lift=0.25), tint, age - index * self.scene.pace, 0.75)
 
     def _collide(self, shot: Shot, age: float) -> None:
         if age >= FLASH:
@@ -225,8 +260,9 @@ class View(view.View):
         strength = min(1, 3 * (1 - age / FLASH))
         at, way = self._on_path(shot, 0 if self._still else along)
         self._looks.pop(cell, None)  # so that the next frame puts it back
-        self._pose(self._figures[cell], mark, at, 1, shake - 90 * way)
-        self._figures[cell].tint(blend(TINTS[WAY[mark]], ALARM, strength))
+        self._figures[cell].pose(mark, at, 1, shake - 90 * way)
+        self._figures[cell].tint(blend(tint_of(mark), ALARM, strength))
+        self._chips.burst(self._on_path(shot, reach - 0.36, 0.35)[0], GOLD, age - IMPACT, 0.6)
         self._mark(self._flash, cell, 0.015)
         self._mark(self._blocker, shot.blocker)
         for each in (self._flash, self._blocker):

@@ -21,7 +21,7 @@ def arc(
     return node
 
 
-def star(parent: NodePath, size: float, tint: Colour) -> NodePath:
+def glint(parent: NodePath, size: float, tint: Colour) -> NodePath:
     """A glint with four points."""
     points = ((size * (0.4 if n % 2 else 1), math.tau * n / 8) for n in range(9))
     return polygon(parent, [(0, 0), *((r * math.cos(a), r * math.sin(a)) for r, a in points)], tint)

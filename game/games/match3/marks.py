@@ -11,7 +11,7 @@ from game.core.content.phrases import Speech, line
 from game.drawing.effects import chase, ease_out, faded, overshoot, progress, show, swell
 from game.drawing.widgets import GOLD, INK, PANEL, WHITE, Box, Colour, Label, colour, panel
 from game.games.match3.board import index
-from game.games.match3.icons import arc, star
+from game.games.match3.icons import arc, glint
 from game.games.match3.layout import Layout
 from game.games.match3.scene import Burst, Motion, Scene
 from game.games.match3.tiles import clearing_size
@@ -155,7 +155,7 @@ def _spray(parent: NodePath, seed: int, calm: bool) -> NodePath:
     for n in range(SPARKS):
         angle, reach = math.tau * n / SPARKS + seed, 0.55 + 0.15 * ((n * 5 + seed) % 4)
         x, y, size = reach * math.cos(angle), reach * math.sin(angle), 0.07 + 0.025 * (n % 3)
-        star(spray, size * (0.8 if calm else 1.5), WHITE).set_pos(x, 0, y)
+        glint(spray, size * (0.8 if calm else 1.5), WHITE).set_pos(x, 0, y)
     if not calm:
         arc(spray, 0.45, 0.035, 0, 360)
     spray.flatten_strong()

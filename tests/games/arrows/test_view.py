@@ -141,6 +141,30 @@ def test_every_piece_looks_unlike_every_other_even_without_colour(play, watch):
         assert (abs(looks[one] - looks[other]) > 30).mean() > 0.05, (one, other)
 
 
+@pytest.mark.parametrize("size", [(480, 854), (600, 600), (640, 480), (854, 480)])
+def test_a_yellow_timer_is_under_restart_and_clear_of_the_pause_button(player, watch, size):
+    screen = watch(player, size)
+    (x, y), (restart_x, restart_y) = screen.place_of("00:00"), screen.place_of("Restart")
+    across, down = pixel(screen, x, y)
+    red, green, blue = screen.pixels()[down - 10 : down + 10, across - 30 : across + 30].max(axis=(0, 1))
+    assert abs(x - restart_x) < 0.02 and y < restart_y and red > green > 190 > 130 > blue
+    box, (right, top) = screen.view.buttons[0].box, screen.window.half
+    assert box.x + box.width / 2 < right - 0.16 or box.y + box.height / 2 < top - 0.16
+
+
+@pytest.mark.parametrize("where", [{}, {"level": 60}])
+def test_the_signs_alone_lead_through_the_lessons(play, watch, where):
+    keys = {"Space": "tap", "Tab": "next", "PgDn": "follow", "→ Right": "right"}
+    screen = watch(player := play("arrows", "view='3d'", **where))
+    for _ in range(60):
+        player.do("listen", "wait 2", "listen")
+        if player.look()["phase"] != "tutorial":
+            break
+        labels = [label for label in screen.labels() if screen.view.hud.is_ancestor_of(label)]
+        player.do(*(keys[text] for label in labels if (text := label.node().get_wtext()) in keys))
+    assert player.look()["phase"] == "play" and player.heard.starting("arrows.win")
+
+
 def test_a_ping_is_seen_along_its_path(play, watch):
     player = play("arrows", "tutorials=false", "view='3d'", "arrows.authored=[['>..', '...', '...']]")
     screen = watch(player)

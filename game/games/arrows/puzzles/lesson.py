@@ -1,6 +1,7 @@
 """Each piece is first heard alone and named, and then tried on a board that can't be spoilt."""
 
 from game.core.content.phrases import line
+from game.core.kit.grid import Tip
 from game.core.kit.lessons import due, lesson
 from game.core.script.waits import WaitKind
 from game.games.arrows import lesson as first
@@ -44,6 +45,8 @@ async def _meet(scene: Scene, kind: Kind) -> None:
     stage, marks = scene.stage, KINDS[kind]
     is_arrow = marks[0] in WAY
     name = f"arrows.cell.{kind}" if is_arrow else f"puzzles.lesson.{kind}"
+    index = next(n for n, mark in enumerate("".join(scene.board)) if mark in marks)
+    scene.cursor.tip = Tip(divmod(index, len(scene.board)))
     await stage.tell(line("puzzles.lesson.new", name=name))
     for sample in () if scene.cursor.printed else map(scene.sample, marks[:1] if is_arrow else marks):
         stage.sound(sample.sound, sample.where)

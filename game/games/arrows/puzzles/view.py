@@ -2,11 +2,10 @@
 
 from game.core.content.phrases import Speech, line
 from game.drawing.effects import show
-from game.drawing.widgets import GOLD, RED, WHITE
+from game.drawing.widgets import RED, WHITE
 from game.games.arrows import hud, view
+from game.games.arrows.hud import ROOM
 from game.games.arrows.puzzles.scene import BLANK, Scene
-
-ROOM = hud.WIDTH - 0.09  # for a line
 
 
 class Hud(hud.Hud):
@@ -22,6 +21,7 @@ class Hud(hud.Hud):
         if state == self._shown:
             return
         self._shown = state
+        self.show_progress(puzzle.board, puzzle.layout)
         numbered = playing and not puzzle.day
         name: Speech = line("puzzles.shown.level", n=puzzle.level) if numbered else scene.name
         launches = line("puzzles.shown.launches", n=len(puzzle.launches), par=puzzle.par)
@@ -29,10 +29,10 @@ class Hud(hud.Hud):
         self._second.fit(text(scene.idea or line("arrows.shown.arrows", n=puzzle.left)), ROOM)
         self._third.fit(text(launches) if playing else "", ROOM)
         self._third.node.set_color_scale(RED if len(puzzle.launches) > puzzle.par else WHITE)
-        self._figure.set(text(f"campaign.shown.stars{puzzle.stars if playing else 0}"), GOLD)
+        self._figure.set(text(f"campaign.shown.stars{puzzle.stars}"))
         hints = text(line("arrows.shown.hints", n=puzzle.hints)) if puzzle.hints else ""
         self._note.set(text("puzzles.shown.stuck") if scene.stuck else hints)
-        show(self._restart.node, playing)
+        show(self._right, playing)
 
 
 class View(view.View):

@@ -11,7 +11,7 @@ from game.drawing.widgets import GOLD, WHITE, Box, Label, panel
 from game.games.match3 import view
 from game.games.match3.board import HAWK, NAMES, SQUIRREL
 from game.games.match3.hud import PALE, Counter, Text
-from game.games.match3.icons import star
+from game.games.match3.icons import glint
 from game.games.match3.layout import Layout
 from game.games.match3.quest import words
 from game.games.match3.quest.landscapes import LANDSCAPES
@@ -141,7 +141,7 @@ class Flights:
         self._sparks = [self._root.attach_new_node("spark") for _ in range(SPARKS)]
         for spark in self._sparks:
             for tint, size in ((GOLD, 0.26), (WHITE, 0.13)):
-                star(spark, size * layout.cell, tint)
+                glint(spark, size * layout.cell, tint)
 
     def draw(self, scene: QuestScene, now: float) -> None:
         motion, last = scene.motion, self._layout.size - 1
