@@ -8,12 +8,13 @@ import pytest
 
 from game import catalog
 from game.core.base.actions import GESTURES, Action
+from game.core.script.waits import WaitKind
 from tests.modes import MODES, levels_of
 from tests.screen import Screen
 
 STARTS = [(None, ""), *MODES]
 ACTIONS_EACH = math.ceil(200_000 / (2 * len(STARTS)))
-LONGEST_SILENCE = 61
+LONGEST_SILENCE, GUESSING_A_MINUTE = 61, 181  # seconds; a reminder would spoil the guess
 WEIGHTED = [*GESTURES * 8, *(action for action in Action if action is not Action.HURRY)]
 WAITS = ["wait 0.01"] * 6 + ["wait 0.3"] * 6 + ["wait 2", "listen"] * 3
 
@@ -104,9 +105,9 @@ def back_to_the_lobby(player):
     return False
 
 
-def longest_silence(player):
+def longest_silence(player, limit):
     quiet_from, longest = player.now, 0
-    for event in player.do(f"wait {2 * LONGEST_SILENCE}").of("say", "sound"):
+    for event in player.do(f"wait {2 * limit}").of("say", "sound"):
         longest = max(longest, event["t"] - quiet_from)
         quiet_from = max(quiet_from, event["t"] + event.get("seconds", 0))
     return max(longest, player.now - quiet_from)
@@ -128,6 +129,8 @@ def wander(hand, game, actions):
         # The one silent press: in the lag calibration, a tap's own sound would be taken for the beat.
         keeping_time, start = player.director.top.offer.title == "lobby.tool.calibrate", len(player.events)
         action = hand.act()
+        if len(player.events) == start + 1 and player.director.stack.wait.kind is WaitKind.ANIMATION:
+            player.do("wait 0.2")  # a press waits its turn while a puzzle's solver works
         answered = any(event["event"] in ("say", "sound") for event in player.events[start:])
         assert answered or keeping_time, f"{action} went unanswered in {player.look()}"
         player.do(chance.choice(WAITS + ["pause"] * (done % 9 == 0)))
@@ -137,7 +140,8 @@ def wander(hand, game, actions):
             break
         if chance.random() < 0.005:
             player.do("focus")
-            assert longest_silence(player) <= LONGEST_SILENCE, f"silence in {player.look()}"
+            limit = GUESSING_A_MINUTE if player.look().get("scene") == "minute" else LONGEST_SILENCE
+            assert longest_silence(player, limit) <= limit, f"silence in {player.look()}"
             assert finds_a_way_forward(player), f"every gesture is refused in {player.look()}"
             if not player.director.stack:
                 break

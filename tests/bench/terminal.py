@@ -1,4 +1,4 @@
-"""`python -m tests.bench.terminal`: `text` and `drive` through real pipes, in each language."""
+"""`python -m tests.bench.terminal`: `text` and `drive` through real pipes, in each mode and language."""
 
 import json
 import subprocess
@@ -12,17 +12,19 @@ from time import perf_counter
 from game import catalog
 from game.core.content.lines import LANGS
 from tests.games.stories.playing import chain, write
+from tests.modes import ENDS
 
 OWN = {"long": chain(160, 100), "limit": chain(10_000, 5)}  # ten times our size, and the most scenes allowed
 random = Random(0)
 
 
-def command(front_end, game, lang, home):
+def command(front_end, game, mode, level, lang, home):
     home.mkdir()
     if game in OWN:
         write(home, OWN[game], game)
     options = ("--lang", lang, "--seed", "1", "--set", "tutorials=false", "--home", home)
-    return [sys.executable, "-X", "utf8", "-m", "game", front_end, game, *options]
+    start = ["--mode", mode, "--level", str(level)] if mode else []
+    return [sys.executable, "-X", "utf8", "-m", "game", front_end, game, *start, *options]
 
 
 def text(game, *where):
@@ -51,9 +53,9 @@ def drive(game, *where):
 
 
 if __name__ == "__main__":
-    for game in (*catalog.GAMES, *OWN):
+    for game, mode, level in (*ENDS, *((name, "", 0) for name in OWN)):
         for lang in LANGS:
             with TemporaryDirectory() as folder:
                 front_ends = (drive, text) if game in OWN or not catalog.GAMES[game].timed else (drive,)
-                figures = [run(game, lang, Path(folder) / run.__name__) for run in front_ends]
-            print(f"{game:8}{lang}", *figures, sep="   ", flush=True)
+                figures = [run(game, mode, level, lang, Path(folder) / run.__name__) for run in front_ends]
+            print(f"{game:8}{mode:16}{level or '':3} {lang}", *figures, sep="   ", flush=True)
