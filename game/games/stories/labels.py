@@ -1,6 +1,6 @@
 """The names of what is heard, each near its owner and covering nothing that matters."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from panda3d.core import NodePath
@@ -59,11 +59,13 @@ class Labels:
         for name, (tag, thread) in zip([*names, *listed], pool, strict=False):
             tag.write(name.text, name.tint)
             width, height = tag.size
-            in_list = name in listed
-            if in_list:
-                tries = [(0, Box(left + width / 2, top - height / 2, width, height))]
+            places: Iterable[tuple[int, Box]]
+            if name in listed:
+                row = Box(left + width / 2, top - height / 2, width, height)
                 top -= height + 1.5 * CLEAR
-            places = tries if in_list else _places(name.owner, tag.size, within, slots.get(name.key, 0))
+                places = [(0, row)] if within.holds(row.x, top) else []
+            else:
+                places = _places(name.owner, tag.size, within, slots.get(name.key, 0))
             free = (each for each in places if not any(overlap(each[1], other) for other in taken))
             slot, box = next(free, (0, None))
             show(tag.node, box)

@@ -39,7 +39,8 @@ def sources(show: Scene) -> list[Source]:
         else:
             there = trace.who in voices and voices[trace.who].at == trace.at
             source = voices.pop(trace.who) if there else Source(0, "", trace.at)
-            name = f"{_speaker(show, trace.who)}: {book.text(trace.line)[:80]}"
+            words = Raw(book.text(trace.line)[:80])
+            name = book.text(line("story.seen.said", name=Raw(_speaker(show, trace.who)), words=words))
         name = f"{number}. {name}" if len(asked) > 1 else name
         evidence.append(replace(source, key=("evidence", number), name=name, evidence=True, listed=False))
     found = [*evidence, *voices.values(), *sounds.values()]

@@ -57,7 +57,7 @@ class Staging:
         seconds = stage.session.book.utter(line_id).seconds / stage.narrator.rate()
         wall = telling.story.speakers.get(beat.who, Speaker()).wall if beat.wall is None else beat.wall
         phrase, traces = Phrase(line_id, at=at, route=_route(beat, at, seconds), wall=wall), self.traces
-        if rest := beat.to[-1] if beat.to else at:
+        if (rest := beat.to[-1] if beat.to else at) and not beat.mono:
             traces.note(Trace(rest, stage.now, who=beat.who, line=line_id))
         # In a question, a line with a place of its own is evidence, unless there is nothing else to answer.
         if not (traces.asking and (beat.mono or (beat.at and _asks_plainly(telling)))):

@@ -59,7 +59,7 @@ class View(view.View):
         self.sky = BLACK if plain else colour(story.look.sky)
         self._glow = WHITE if plain else colour(story.look.glow)
         self._still, self._then, self.facing = stage.settings["picture.still"], -math.inf, stage.facing
-        self.aim((0, -10.5, 8.4), (0, -0.2, 0.1), 38 if self.half_width > 1.2 else 44)
+        self.aim((0, -10.5, 8.4), (0, -0.2, 0.1), 38 if self.half_width > 1.2 else 50)
         self.scenery = None if plain else Scenery(self.world, story.look)
         cast = self.world.attach_new_node("cast")
         self.light((0.72, 0.7, 0.72, 1), (0.5, 0.48, 0.42, 1), (0.45, 0.6, -0.65))
@@ -93,7 +93,7 @@ class View(view.View):
         return said
 
     def draw(self, now: float) -> None:
-        elapsed, self._then = math.inf if self._still else now - self._then, now
+        elapsed, self._then = math.inf if self._still else max(0, now - self._then), now
         turn = (self.stage.facing - self.facing + 180) % 360 - 180
         self.facing = self.stage.facing - chase(turn, 0, elapsed, 0.3)
         self._lowest = min(0, self.floor + CAPTION * self._caption_size + 0.04 - self.half_height)

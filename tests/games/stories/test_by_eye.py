@@ -157,6 +157,16 @@ def test_the_light_goes_down_with_the_story(play, watch, tmp_path):
     assert brightness() < 0.8 * lit
 
 
+def test_a_power_cut_lasts_until_the_next_visit(play, watch):
+    player = play("shouye", SHOWN, QUICK, "picture.still=true")
+    listen(player)
+    lit = watch(player).pixels()[:200].mean()
+    follow(player, ["tap", "right", "tap", "right", "left"])
+    player = play("shouye", SHOWN, QUICK, "picture.still=true")
+    listen(player)
+    assert watch(player).pixels()[:200].mean() < 0.8 * lit
+
+
 @pytest.mark.parametrize("story_id", SIX)
 def test_no_two_speakers_of_a_story_look_alike(story_id):
     placed = [speaker for speaker in ours(story_id).speakers.values() if speaker.at]
