@@ -48,6 +48,14 @@ def voyage(start, roll, seconds):
     mash(player, seconds, ["right", "right", "tap"])
 
 
+def dithering(start, roll, seconds):
+    """The brightest boss, with a pilot who turns to and fro."""
+    player = start("meteors", STRAIGHT_IN, level=12)
+    player.until("meteors.incoming")
+    roll(player)
+    mash(player, seconds, ["left", "right"])
+
+
 def fastest_run(start, roll, seconds, reaction=(0.25, 0.45), mode=None):
     """Classic ends at 40 units a second, and Stream goes no faster."""
     player = start("runner", STRAIGHT_IN, *FASTEST, "runner.acceleration=0.01")
@@ -142,6 +150,7 @@ FRENZIES = {
     "ace, at the last moment": partial(ace, reaction=0.85),
     "ace, all hits": partial(ace, reaction=5),
     "voyage, all hits": voyage,
+    "voyage dithering": dithering,
     "fastest run": fastest_run,
     "fastest run, all hits": partial(fastest_run, reaction=(9, 9)),
     "fastest stream": partial(fastest_run, mode="Stream"),

@@ -34,6 +34,7 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
     [
         "ace, all hits",
         "voyage, all hits",
+        "voyage dithering",
         "fastest run",
         "runner weaving",
         "descent 11",

@@ -102,7 +102,7 @@ class Craft:
             at -= way * blow.impact.shove * kick
             if blow.impact.fired:
                 turn += LVector3f(-14 * way.x, 16 * way.z, 26 * way.x) * kick
-            turn.z += 24 * _reeling(now, blow) * math.sin(11 * age) * (-1 if way.x > 0 else 1)
+            turn.z += 15 * _reeling(now, blow) * math.sin(11 * age) * (-1 if way.x > 0 else 1)
         return TransformState.make_pos_hpr(at, turn)
 
     def _break_up(self, part: float) -> None:
@@ -113,7 +113,7 @@ class Craft:
 
 def tremor(now: float, blows: Sequence[Blow]) -> tuple[float, float, float]:
     """Metres by which a hit shakes the picture."""
-    force = 0.22 * max((_reeling(now, blow) for blow in blows), default=0) ** 2
+    force = 0.14 * max((_reeling(now, blow) for blow in blows), default=0) ** 2
     return force * math.sin(37 * now), 0, force * math.cos(29 * now)
 
 

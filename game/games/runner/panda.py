@@ -34,11 +34,15 @@ class Panda:
         self._bubble.set_alpha_scale(0.35)
         self._bubble.set_scale(2.1)
         self._scarf = Ribbon(world, [SCARF] * LINKS)
-        foam = [faded(WHITE, 0.8 * (1 - link / (LINKS - 1))) for link in range(LINKS)]
+        foam = [faded(WHITE, 0.6 * (1 - link / (LINKS - 1))) for link in range(LINKS)]
         self._wake = {side: Ribbon(world, foam) for side in (-1, 1)}
         for node in (self._shadow, self._bubble, *(each.node for each in self._wake.values())):
             node.set_transparency(TransparencyAttrib.M_alpha)
-        self._splash, self._chime, self._confetti = Splash(world), Splash(world), Confetti(world)
+        self._splash, self._chime, self._confetti = (
+            Splash(world),
+            Splash(world, ripples=False),
+            Confetti(world),
+        )
         self._otter = model("runner/otter", self._root)
         self._moves: object = None
         self._presses = deque([-math.inf] * 3, maxlen=3)
@@ -136,7 +140,7 @@ class Panda:
             (self._landed, 1, WHITE),
             (scene.last(Happening.HIT), 1, WHITE),
             (scene.last(Happening.SHIELDED), 1.4, MINT),
-            (sunk, 1.7, WHITE),
+            (sunk, 1.9, WHITE),
             (cheered, 1, WHITE),
         ]
         when, size, tint = max(each for each in splashes if each[0] <= now)

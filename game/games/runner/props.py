@@ -17,10 +17,8 @@ METRES = 0.6  # in one unit of distance
 MOST = 10  # of one kind in sight
 FLIGHT = {Kind.AIR: 0.6, Kind.BATS: 2.1}  # metres above the water
 TREASURE, GATHERING = 1.25, 0.4  # its scale; seconds
-SPECIMENS: dict[str, list[Kind]] = {
-    "risk": [Kind.ROCK, Kind.STAR],
-    **{kind: [kind] for kind in Kind},
-}  # by lesson
+# What each lesson shows while it speaks.
+SPECIMENS: dict[str, list[Kind]] = {"risk": [Kind.ROCK, Kind.STAR], **{kind: [kind] for kind in Kind}}
 
 
 class Props:

@@ -60,12 +60,13 @@ class Ribbon:
 class Splash:
     """Droplets, and a ring that spreads on the water."""
 
-    def __init__(self, parent: NodePath) -> None:
+    def __init__(self, parent: NodePath, ripples: bool = True) -> None:
         self._node = parent.attach_new_node("splash")
         self._node.set_light_off()
         self._drops = [model("runner/spray", self._node) for _ in range(DROPLETS)]
         self._ripple = model("runner/ripple", self._node)
         self._ripple.set_transparency(TransparencyAttrib.M_alpha)
+        show(self._ripple, ripples)
 
     def draw(self, at: tuple[float, float], age: float, size: float, tint: Colour) -> None:
         show(self._node, 0 <= age < 1)
@@ -80,8 +81,8 @@ class Splash:
                 reach * math.cos(angle), reach * math.sin(angle), age * (1 - age) * (3 + index % 4)
             )
             droplet.set_scale(0.1 * (1.05 - age))
-        self._ripple.set_scale(0.6 + 1.1 * ease_out(age))
-        self._ripple.set_alpha_scale(0.9 * (1 - age))
+        self._ripple.set_scale(0.6 + 0.7 * ease_out(age))
+        self._ripple.set_alpha_scale(0.6 * (1 - age))
 
 
 class Confetti:

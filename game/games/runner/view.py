@@ -100,7 +100,7 @@ class View(view.View):
         """The camera lags behind a turn or a jump, widens with speed, and is shaken by a hit."""
         panda, camera = self._panda, self.window.camera
         x, jump, slide = panda.posture
-        wanted = LVector3f(0.3 * x, 0.3 * jump - 0.2 * slide, min(1, self._speed / FASTEST))
+        wanted = LVector3f(0.22 * x, 0.2 * jump - 0.1 * slide, min(1, self._speed / FASTEST))
         self._lean += (wanted - self._lean) * chase(0, 1, passed, 0.25)
         across, up, rush = self._lean
         shake = LVector3f(math.sin(37 * now), 0, math.cos(29 * now)) * 0.05 * panda.stumble**2

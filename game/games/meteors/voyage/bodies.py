@@ -49,7 +49,7 @@ class Sight(NamedTuple):
 
 
 def radius(look: str) -> float:
-    return 0.15 if look in TARGETS and TARGETS[look].boss else 0.085
+    return 0.125 if look in TARGETS and TARGETS[look].boss else 0.085
 
 
 class Bodies:

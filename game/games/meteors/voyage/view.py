@@ -29,6 +29,27 @@ SPACES = (  # of each region
 )
 
 
+class Compass:
+    """The heading as it is drawn. Under keys mashed to and fro it lags, as a darting target would flash."""
+
+    def __init__(self, heading: float) -> None:
+        self.heading = self._facing = heading
+        self.bank = self._turn = self._dither = 0.0
+
+    def follow(self, facing: float, passed: float) -> None:
+        self._dither = chase(self._dither, 0, passed, 0.4)
+        if turn := _between(self._facing, facing):
+            self._dither += turn * self._turn < 0
+            self._facing, self._turn = facing, turn
+        swing = chase(0, _between(self.heading, facing), passed, 0.055 * max(1, self._dither) ** 2)
+        self.heading += swing
+        self.bank = chase(self.bank, 0.15 * swing / (passed or 1), passed, 0.08)
+
+
+def _between(start: float, end: float) -> float:
+    return (end - start + 180) % 360 - 180
+
+
 class View(view.View):
     scene: Scene
 
@@ -55,20 +76,20 @@ class View(view.View):
         self._field, self._bodies = Field(self.scene, self.half_width), Bodies(self, self._flat)
         self._instruments, self._coach = Hud(self), Coach(self)
         self.buttons = self._instruments.buttons
-        self._drawn, self._tilt, self._heading = stage.now, float(self.scene.hunting), stage.facing
+        self._drawn, self._tilt, self._compass = stage.now, float(self.scene.hunting), Compass(stage.facing)
 
     def draw(self, now: float) -> None:
         scene = self.scene
         passed, self._drawn = now - self._drawn, now
-        easing = math.inf if self._still else passed
-        turning = (self.stage.facing - self._heading + 180) % 360 - 180
-        self._heading += chase(0, turning, easing, 0.055)
-        self._tilt = chase(self._tilt, scene.hunting or scene.showing in TARGETS, easing, 0.15)
+        self._compass.follow(self.stage.facing, passed)
+        self._tilt = chase(
+            self._tilt, scene.hunting or scene.showing in TARGETS, math.inf if self._still else passed, 0.15
+        )
         if scene.showing:
             frame = rehearse(self._field, scene.showing, scene.shown_since, now, scene.ship.numbers.turn)
         else:
-            frame = self._field.frame(now, self._heading)
-        self._draw_ship(now, passed, frame, turning)
+            frame = self._field.frame(now, self._compass.heading)
+        self._draw_ship(now, passed, frame)
         self._draw_space(now, passed, frame)
         self._bodies.draw(frame.sights, 0 if self._still else now)
         self._bursts.draw(frame.blows, now)
@@ -81,11 +102,11 @@ class View(view.View):
             else:
                 self._coach.ask_beside(action, x, CENTRE + y, due)
 
-    def _draw_ship(self, now: float, passed: float, frame: Frame, turning: float) -> None:
+    def _draw_ship(self, now: float, passed: float, frame: Frame) -> None:
         """It banks into a turn, and rolls right over at the end of a leg."""
         scene, ship = self.scene, self.scene.ship
         roll = (
-            turning
+            self._compass.bank
             + shudder(now, scene.jammed_until)
             + 360 * ease_in_out(progress(now, scene.leg_ended, LEG_END))
         )
