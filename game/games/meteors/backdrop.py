@@ -13,7 +13,7 @@ from game.games.meteors.props import luminous, sprite, thickness
 
 DEPTH = 90.0  # metres after which what streams past repeats
 PARKED, CRUISING, BOOSTING = 3.0, 26.0, 60.0  # metres a second
-DEBRIS, DIM = 12, (0.42, 0.42, 0.5, 1)  # too dark to be taken for anything that matters
+DEBRIS, DIM = 12, (0.22, 0.23, 0.3, 1)  # too dark to be taken for anything that matters
 
 
 class Space(NamedTuple):
