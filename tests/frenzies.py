@@ -7,7 +7,7 @@ from random import Random
 from game.core.base.actions import GESTURES
 from game.games.match3.board import NEIGHBOURS, swaps
 from tests.games.arrows.bots import blockers, click
-from tests.games.arrows.puzzlers import shortest
+from tests.games.arrows.puzzlers import shortest, solve_by_eye
 from tests.games.meteors.pilots import choose_mode, fly_by_ear
 from tests.games.runner.bot import Bot, Listener, enter
 from tests.games.stories.playing import SIX
@@ -130,6 +130,22 @@ def puzzle(start, roll, seconds):
         player.do("next", "wait 0.12")
 
 
+def over_a_win(start, roll, seconds):
+    player = start("arrows", STRAIGHT_IN, mode="puzzles")
+    solve_by_eye(player, click)
+    roll(player)
+    mash(player, seconds, ["menu"])
+
+
+def modes_list(start, roll, seconds):
+    """Its rows have notes, and are at their largest."""
+    start("meteors", STRAIGHT_IN)
+    player = start("meteors", "picture.caption_size=2")
+    player.do("right")
+    roll(player)
+    mash(player, seconds, ["down", "up"])
+
+
 def story(start, roll, seconds, game):
     player = start(game, STRAIGHT_IN)
     roll(player)
@@ -166,6 +182,9 @@ FRENZIES = {
     "puzzle undone": puzzle,
     "match3 shuffling": partial(mashing, game="match3", keys=["point shuffle"]),
     "arrows restarting": partial(mashing, game="arrows", keys=["point restart"] * 2 + ["wait 0.002"]),
+    "menu key over a win": over_a_win,
+    "list of modes": modes_list,
+    "in and out of a game": partial(mashing, game=None, keys=["point match3", "menu", "point lobby", "tap"]),
     "lobby cards": partial(mashing, game=None, keys=["right", "left"]),
     **{f"{game} played": partial(story, game=game) for game in SIX},
     **{f"{game} skipped": partial(mashing, game=game, keys=["tap"]) for game in SIX},

@@ -47,6 +47,9 @@ def test_the_measure_has_wcags_thresholds(colours, hertz, side, too_much):
         "puzzle undone",
         "fu skipped",
         "runner menu key",
+        "menu key over a win",
+        "list of modes",
+        "in and out of a game",
         "match3 picture key",
     ],
 )

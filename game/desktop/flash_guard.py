@@ -13,7 +13,7 @@ class FlashGuard:
         self._cuts = deque[int](maxlen=CUTS)  # the ticks of the latest
 
     def allows(self, shot: object, now: int) -> bool:
-        """Whether the picture may show `shot` now: dark, play or a menu."""
+        """Whether the picture may show `shot` now: dark, or some game's play, menu or result."""
         if shot != self._showing:
             if len(self._cuts) == CUTS and clock.seconds(now - self._cuts[0]) < 1:
                 return False

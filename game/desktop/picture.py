@@ -61,7 +61,8 @@ class Picture:
         window.fit()
         offer, age = self._screen() if shown or self.no_audio else (NOTHING, math.inf)
         modal = bool(offer.entries or offer.title)
-        if not self._flashes.allows((shown, modal, offer.layout), director.now):
+        shot = (director.game, modal, offer.layout, bool(offer.summary)) if shown else modal
+        if not self._flashes.allows(shot, director.now):
             return
         look = (shown, window.size, settings.revision, self.no_audio)
         if self._changed("view", self._view_key() if shown else None):

@@ -6,7 +6,7 @@ from game.core.base.actions import Command
 from game.core.script.scene import Entry
 from game.desktop.overlay.sheet import Sheet
 from game.drawing.shapes import disc, slab
-from game.drawing.widgets import GOLD, INK, MUTED, WHITE, Box, Label, colour
+from game.drawing.widgets import GOLD, INK, MUTED, RAISED, WHITE, Box, Label, colour
 
 ROW, NOTE, HEADING, GAP = 0.125, 0.055, 0.085, 0.012
 GROOVE, GOLD_GROOVE, ON = colour("#4a5675"), colour("#b8923a"), colour("#2f9e6b")
@@ -31,10 +31,12 @@ class Rows(Sheet):
             )
             name.fit(self.book.text(entry.group), right - left)
         box = Box(0, box.y - heading / 2, box.width, box.height - heading - GAP)
-        row = self.row(index, box, GOLD if chosen else None)
-        y = box.y + (NOTE * scale / 2 if entry.note else 0)
+        row = self.row(index, box, (RAISED if entry.note else GOLD) if chosen else None)
+        y = box.y + (NOTE + 0.024) * scale / 2 if entry.note else box.y
         if entry.note:
-            note = Label(row, "", left, y - 0.066 * scale, 0.048 * scale, INK if chosen else MUTED, "left")
+            if chosen:  # all in gold, so tall a row would flash too much of the window as the focus moves
+                slab(row, Box(0, y, box.width, box.height - (NOTE + 0.024) * scale), GOLD)
+            note = Label(row, "", left, y - 0.082 * scale, 0.048 * scale, WHITE if chosen else MUTED, "left")
             note.fit(self.book.text(entry.note), right - left)
         if isinstance(entry.value, bool):
             right -= _switch(row, right, y, entry.value, chosen)
