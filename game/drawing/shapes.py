@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import cast
 
 from panda3d.core import (
@@ -28,8 +29,8 @@ Corners = Sequence[tuple[float, float]]
 def _fading() -> RenderState:
     """A texture and not vertex colours, so that the fringe follows `set_color`."""
     ramp = Texture("fringe")
-    ramp.setup_2d_texture(8, 1, Texture.T_unsigned_byte, Texture.F_rgba)
-    ramp.set_ram_image(bytes(part for step in range(8) for part in (255, 255, 255, 255 - step * 255 // 7)))
+    ramp.setup_2d_texture(64, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    ramp.set_ram_image(bytes(part for step in range(64) for part in (255, 255, 255, 255 - step * 255 // 63)))
     ramp.set_wrap_u(SamplerState.WM_clamp)
     ramp.set_minfilter(SamplerState.FT_linear)
     ramp.set_magfilter(SamplerState.FT_linear)
@@ -44,14 +45,18 @@ def _fringe(corners: Corners, width: float) -> Geom:
     for index in (*range(len(points)), 0):
         before, point, after = points[index - 1], points[index], points[(index + 1) % len(points)]
         outwards = -1j * _unit(_unit(point - before) + _unit(after - point))
-        for part, at in ((0.05, point), (0.95, point + outwards * width)):
+        for part, at in ((0.01, point), (0.99, point + outwards * width)):
             place.add_data3(at.real, 0, at.imag)
             fade.add_data2(part, 0.5)
-    strip, fringe = GeomTristrips(Geom.UH_static), Geom(vertices)
-    strip.add_next_vertices(2 * len(points) + 2)
+    return _strip(vertices)
+
+
+def _strip(vertices: GeomVertexData) -> Geom:
+    strip, geom = GeomTristrips(Geom.UH_static), Geom(vertices)
+    strip.add_next_vertices(vertices.get_num_rows())
     strip.close_primitive()
-    fringe.add_primitive(strip)
-    return fringe
+    geom.add_primitive(strip)
+    return geom
 
 
 def smooth(parent: NodePath, corners: Corners, tint: Colour, x: float = 0, y: float = 0) -> NodePath:
@@ -69,6 +74,20 @@ def halo(parent: NodePath, box: Box, tint: Colour, radius: float, spread: float)
     path = parent.attach_new_node(node, -1)
     path.set_color(tint)
     path.set_pos(box.x, 0, box.y)
+    return path
+
+
+def beam(parent: NodePath, start: float, end: float, degrees: float, tint: Colour) -> NodePath:
+    """A ray of light upwards from (0, 0), between two distances, which widens and fades."""
+    vertices = GeomVertexData("beam", GeomVertexFormat.get_v3t2(), Geom.UH_static)
+    place, fade = GeomVertexWriter(vertices, "vertex"), GeomVertexWriter(vertices, "texcoord")
+    for (part, far), side in product(((0.01, start), (0.99, end)), (-1, 1)):
+        place.add_data3(side * far * math.tan(math.radians(degrees / 2)), 0, far)
+        fade.add_data2(part, 0.5)
+    node = GeomNode("beam")
+    node.add_geom(_strip(vertices), _fading())
+    path = parent.attach_new_node(node, -1)
+    path.set_color(tint)
     return path
 
 

@@ -49,6 +49,7 @@ class Summary:
     grade: Speech | None = None
     record: bool = False
     earned: Sequence[Speech] = ()  # achievements, by name
+    radiant: bool = False  # golden light streams from behind it
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from game.core.script.scene import Summary
 from game.desktop.overlay.base import CARD, CORNER
 from game.desktop.overlay.notice import Notice
 from game.drawing.effects import ease_out, faded, mix, overshoot, progress, show
-from game.drawing.shapes import disc, halo, slab, smooth, star
+from game.drawing.shapes import beam, disc, halo, slab, smooth, star
 from game.drawing.widgets import BLACK, GOLD, INK, MUTED, RAISED, WHITE, Box, Button, Label, colour, panel
 
 # The banner and its text: for a win, a loss, and a game that only ever runs out.
@@ -19,6 +19,7 @@ BANNERS = {True: (GOLD, INK), False: (colour("#5a2a3c"), WHITE), None: (colour("
 CONFETTI = [GOLD, *map(colour, ("#ff7b9c", "#6fd6ff", "#7be0a4", "#c3a1ff"))]
 AMBER, ROSE = colour("#e09f2d"), colour("#ff9db1")
 COUNT, STAMP, BETWEEN = 0.7, 0.18, 0.17  # seconds
+RAYS, SUNLIGHT = 24, colour("#ffdb5c")
 
 
 class Result(Notice):
@@ -29,6 +30,9 @@ class Result(Notice):
         self._stamps: list[tuple[NodePath, float]] = []
         self._score: Label | None = None
         self._confetti: list[tuple[NodePath, float, float, float]] = []  # where each ends, and its turn
+        self._rays = self.root.attach_new_node("rays")
+        if summary.radiant and not self.contrast:
+            self._shine()
         if (summary.won or summary.record) and not self.contrast:
             self._scatter()
         super().lay_out()
@@ -54,7 +58,7 @@ class Result(Notice):
 
     def main_button(self, box: Box) -> Button:
         if self._summary.won and not self.contrast:  # a golden light on the way onwards
-            halo(self.body, box, faded(GOLD, 0.55), 0.03, 0.03)
+            halo(self.body, box, faded(GOLD, 0.55), 0.03, 0.06 if self._summary.radiant else 0.03)
         return super().main_button(box)
 
     def animate(self, age: float) -> None:
@@ -67,6 +71,8 @@ class Result(Notice):
             show(stamp, part)
             stamp.set_scale(mix(size, 1, overshoot(part)))
         flown = progress(age, 0, self.moves_for)
+        self._rays.set_scale(mix(0.4, 1, ease_out(flown)))
+        self._rays.set_r(12 * ease_out(flown))
         for piece, x, y, spin in self._confetti:
             piece.set_pos(x * ease_out(flown), 0, (y + 0.4) * ease_out(flown) - 0.4 * flown**2)
             piece.set_r(spin * ease_out(flown))
@@ -136,6 +142,13 @@ class Result(Notice):
         disc(stamp, 0.06 - width / 2, 0, 0.036, GOLD)
         star(stamp, 0.06 - width / 2, 0, 0.025, INK)
         return top - height - 0.015
+
+    def _shine(self) -> None:
+        """Long and short rays, which begin under the card's edge, as every pixel that is covered costs."""
+        self._rays.set_z((self.top + self.bottom) / 2)
+        for index in range(RAYS):
+            far, degrees = (1.4, 4) if index % 2 else (1.9, 9)
+            beam(self._rays, 0.4, far, degrees, SUNLIGHT).set_r(360 * index / RAYS)
 
     def _scatter(self) -> None:
         """It bursts from behind the card, and comes to rest."""

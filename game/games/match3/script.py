@@ -117,7 +117,7 @@ class Modes(modes.Modes[Save, Score]):
         stage, scene = self.stage, self.scene
         await scene.conclude(won)
         total = line("match3.level.total", n=scene.total)
-        summary = Summary(won, scene.total)
+        summary = Summary(won, scene.total, radiant=won)
         if not won:
             short = line("match3.result.lost", n=scene.target - scene.shown.score)
             speech = [

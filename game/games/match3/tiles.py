@@ -109,7 +109,7 @@ class Tiles:
         if chosen:
             poses[chosen] = Pose(*chosen, 1.12, 0.05, 0 if self._still else 22 * math.sin(5 * now))
         poses |= self._bouncing(scene, now) | self._moving(scene.motion, now)
-        solid = {chosen} if chosen else set()
+        solid = {chosen} if chosen and poses[chosen].light == 1 else set()
         if (board, solid) != (self._board, self._solid):
             for cell, old, new in zip(CELLS, self._board, board, strict=True):
                 if old != new or (cell in solid) != (cell in self._solid):
@@ -140,7 +140,10 @@ class Tiles:
             node.clear_attrib(AlphaTestAttrib.get_class_type())
         show(self._grounds[cell], not resting)
         for each in (node, *([self._leaves[cell]] if leafy else [])):
-            each.set_color_scale(pose.light, pose.light, pose.light, 1)
+            if pose.light < 1:  # not by a scale, which takes a light, for which Mesa would stall
+                each.set_color(pose.light, pose.light, pose.light, 1)
+            else:
+                each.clear_color()
         if cell in self._leaves:
             show(self._leaves[cell], leafy)
 

@@ -107,6 +107,9 @@ def test_results_are_shown(turns, watch, game, title):
     screen = watch(player := turns(SHOWN, moves=1, **game))
     player.do("next", "tap", "listen")
     assert title in screen.texts()
+    player.do("wait 2")
+    red, green, blue = np.moveaxis(screen.pixels()[:40, 200:440], 2, 0)  # above the card
+    assert (((red > 170) & (green > 140) & (blue < 130)).mean() > 0.15) == (title == "NEXT LEVEL")
 
 
 @pytest.mark.desktop
