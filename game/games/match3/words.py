@@ -46,10 +46,14 @@ def record(career: Career, mode: str, none: Speech = "common.result.no_record") 
 
 def honours(career: Career) -> list[Entry]:
     """Every figure is in a label, so that the list shows all that it says."""
-    labels = [joined(f"match3.mode.{mode}", record(career, mode, "match3.record.none")) for mode in MODES]
+    entries = [
+        Entry(mode, joined(f"match3.mode.{mode}", record(career, mode, "match3.record.none")))
+        for mode in MODES
+    ]
     for name in ACHIEVEMENTS:
         state = "earned" if f"match3.{name}" in career.stage.profile.facts.achievements else "locked"
-        labels.append(joined(f"match3.achievement.{name}", f"match3.honour.{state}", f"match3.feat.{name}"))
+        label, feat = joined(f"match3.achievement.{name}", f"match3.honour.{state}"), f"match3.feat.{name}"
+        entries.append(Entry(name, label, [feat], note=feat))
     streak, stock = career.save.inventory.streak, career.save.inventory.shuffles
-    labels.append(joined(line("match3.daily.streak", n=streak), line("match3.shuffle.stock", n=stock)))
-    return [Entry(f"honour{n}", label) for n, label in enumerate(labels)]
+    gifts = joined(line("match3.daily.streak", n=streak), line("match3.shuffle.stock", n=stock))
+    return [*entries, Entry("gifts", gifts)]
