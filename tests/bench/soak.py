@@ -1,6 +1,6 @@
-"""`python -m tests.bench.soak [MINUTES]`: the real window's memory while it goes round all the games.
+"""`python -m tests.bench.soak [MINUTES]`: the real window's memory while it goes round every mode.
 
-A recording of random play is replayed in real time, with the picture on for a moment in each game.
+A recording of random play is replayed in real time, with the picture on for a moment in each.
 """
 
 import datetime
@@ -16,22 +16,46 @@ from game.core.base.actions import DIRECTIONS
 from game.recording.commands import perform
 from game.recording.recorder import Recorder
 from tests.desk import open_desk
+from tests.modes import MODES, levels_of
+from tests.player import Player
 
-VISIT = 30  # seconds in each game
-ROUND = VISIT * len(catalog.GAMES)
+VISIT = 23  # seconds in each mode, which makes a round of ten minutes
+ROUND = VISIT * len(MODES)
+
+
+def veteran(home):
+    """A folder in which every game has been played, and every level is open."""
+    for game in catalog.GAMES.values():
+        player = Player(home, game.id, changes=["tutorials=false"])
+        for number in game.levels.numbers if game.levels else ():
+            player.director.top.profile.reach(game.levels.counter(number, "stars"), 1)
+        player.close()
+    return home
+
+
+def enter(director, game, mode, chance):
+    perform(director, f"click {game}")
+    if mode:
+        for command in ("button right", f"click {mode}"):
+            perform(director, command)
+    if level := chance.choice(levels_of(game, mode)):
+        perform(director, f"click {level}")
+    while director.top.offer.entries:  # a refit
+        perform(director, "double")
+    scene = director.game.scene
+    assert director.game.game == game and (
+        scene.phase == "tutorial" or scene.fields().get("mode", mode) == mode
+    )
 
 
 def record(path, home, seconds):
-    options = launch.Options(
-        home=home, seed=1, date=datetime.date.today(), changes=["lang=en", "tutorials=false"]
-    )
-    chance, games = random.Random(1), list(catalog.GAMES)
-    recorder = Recorder(path, options)
+    options = launch.Options(home=veteran(home), seed=1, date=datetime.date.today(), changes=["lang=en"])
+    chance, recorder = random.Random(1), Recorder(path, options)
     director = recorder.director(recorder.session, lambda cue: None)
     launch.start(director, None)
     for visit in range(seconds // VISIT + 1):
-        game, end = games[visit % len(games)], (visit + 1) * VISIT
-        perform(director, f"click {game}")
+        (game, mode), end = MODES[visit % len(MODES)], (visit + 1) * VISIT
+        enter(director, game, mode, chance)
         while clock.seconds(director.now) < end - 4 and director.game.game == game:
             paused = director.stack.paused
             perform(director, "menu" if paused else chance.choice([*DIRECTIONS[:3], "tap", "tap", "next"]))
@@ -59,7 +83,7 @@ def main(minutes):
                 resident.append(memory.rss)
                 figures = f"{memory.rss / 1e6:.0f} MB resident, {sizes[-1] / 1e6:.1f} MB its own"
                 print(f"{visit * VISIT // 60:3} min  {figures}", flush=True)
-        grown = sizes[-1] / sizes[0] - 1  # since every game and view had been opened once
+        grown = sizes[-1] / sizes[0] - 1  # since every mode and view had been opened once
         print(f"its own pages grew by {grown:.1%}; at most {max(resident) / 1e6:.0f} MB were resident")
         assert "Traceback" not in desk.terminal, desk.terminal
 
