@@ -9,9 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from game import catalog
 from game.core.player import writer
 from game.core.player.save_file import encoded
 from game.games.meteors.scene import Scene
+from tests.games.arrows.bots import click
+from tests.games.arrows.puzzlers import shortest
 from tests.player import Player
 
 
@@ -40,6 +43,24 @@ def keep_choosing(home, progress):
         player.director.session.writer.flush()  # so nearly all its time is spent saving
 
 
+def killings(work, home, kills):
+    """Yields how far `work` had said it was, after each kill."""
+    context, chance = multiprocessing.get_context(), random.Random(1)
+    forks = context.get_start_method() == "fork"  # or else a fresh Python, which is slow
+    kills, longest = (kills, 0.02) if forks else (12, 1.5)
+    for _ in range(kills):
+        progress = context.Value("i", 0, lock=False)
+        process = context.Process(target=work, args=(home, progress))
+        process.start()
+        while not progress.value and process.is_alive():
+            time.sleep(0.001)
+        time.sleep(chance.uniform(0, longest))
+        assert process.is_alive()
+        process.kill()
+        process.join()
+        yield progress.value
+
+
 def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypatch):
     # Always taking the first option is one fixed path, so these are all the states it ever saves.
     player, states = Player(tmp_path / "whole", "linxia", changes=["tutorials=false"]), []
@@ -51,26 +72,43 @@ def test_a_kill_at_any_moment_leaves_the_old_state_or_the_new(tmp_path, monkeypa
             player.do("listen")
             player.do((player.look()["options"] or ["tap"])[0])
         player.close()
-    context = multiprocessing.get_context()
-    chance, home, seen = random.Random(1), tmp_path / "killed", set()
-    forks = context.get_start_method() == "fork"  # or else a fresh Python, which is slow
-    kills, longest = (200, 0.02) if forks else (12, 1.5)
-    for _ in range(kills):
-        progress = context.Value("i", 0, lock=False)
-        process = context.Process(target=keep_choosing, args=(home, progress))
-        process.start()
-        while not progress.value and process.is_alive():
-            time.sleep(0.001)
-        time.sleep(chance.uniform(0, longest))
-        assert process.is_alive()
-        process.kill()
-        process.join()
+    home, seen = tmp_path / "killed", set()
+    for _ in killings(keep_choosing, home, 200):
         if (save := home / "saves" / "linxia.json").exists():
             seen.add(save.read_bytes())
     assert len(seen) > 5
     assert seen <= set(states)
     assert not list(home.glob("saves/*.damaged*"))
     assert len(list(home.glob("saves/*.part"))) <= 1
+
+
+def keep_solving(home, progress):
+    """Round the first puzzles. `progress` is the level after one whose win is on the disk."""
+    player = Player(home, "arrows", changes=["tutorials=false"], mode="puzzles")
+    while True:
+        if player.look()["level"] > 20:
+            player.close()
+            player = Player(home, "arrows", changes=["tutorials=false"], level=1)
+        for cell in shortest(player.look()["board"]):
+            click(player, cell)
+            player.director.session.writer.flush()
+        player.do("listen")
+        player.director.session.writer.flush()
+        player.do("tap")
+        progress.value = player.look()["level"]
+
+
+def test_a_kill_in_a_campaign_costs_no_star_and_no_achievement(tmp_path):
+    stars, earned = 0, frozenset()
+    for reached in killings(keep_solving, tmp_path, 40):
+        player = Player(tmp_path)
+        profile, levels = player.director.top.profile, catalog.GAMES["arrows"].levels
+        assert not player.do("listen", "click arrows", "listen").starting(("common.save", "common.fault"))
+        assert levels.next(profile) >= reached and profile.facts.achievements >= earned
+        assert stars <= (stars := sum(levels.stars(profile, number) for number in levels.numbers))
+        earned = profile.facts.achievements
+        player.close()
+    assert stars > 9 and earned and not list(tmp_path.glob("saves/*.damaged*"))
 
 
 def test_drafts_that_a_kill_left_are_cleared_but_not_those_of_another_game(play, tmp_path):
