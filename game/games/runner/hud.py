@@ -2,7 +2,7 @@
 
 import math
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, TransparencyAttrib
 
 from game.core.base.actions import Action
 from game.core.content.phrases import line
@@ -65,22 +65,25 @@ class Hud:
             0, view.stage.settings["picture.caption_size"] - 1
         )  # clear of large captions
         self._lay_buttons(edge)
+        for part in (self._root, self._controls):  # all solid, and blending is slow without a GPU
+            for shape in part.find_all_matches("**/polygon"):
+                shape.set_transparency(TransparencyAttrib.M_none)
         self._written: tuple[object, ...] = ()
 
     def _lay_buttons(self, edge: float) -> None:
         """All under one thumb: beside the stream in a wide window, and below the captions in any other."""
         view, self._arrows = self._view, self._controls.attach_new_node("arrows")
         if view.half_width > 1.5:
-            x, y, self.floor = edge - 0.31, self.raised - 0.37, 0.0
-            boxes = [Box(x, y + 0.13, 0.62, 0.24), Box(x, y - 0.13, 0.62, 0.24)]
-            boxes += [Box(x + 0.16 * side, y + 0.37, 0.3, 0.2) for side in TOWARDS]
+            x, y, self.floor = edge - 0.27, self.raised - 0.37, 0.0
+            boxes = [Box(x, y + 0.11, 0.54, 0.2), Box(x, y - 0.11, 0.54, 0.2)]
+            boxes += [Box(x + 0.14 * side, y + 0.32, 0.26, 0.18) for side in TOWARDS]
         else:
             y, self.floor = MARGIN + 0.15 - view.half_height, 0.3 + MARGIN
             boxes = [Box(0.27 * side, y, 0.52, 0.3) for side in (1, -1)]
             boxes += [Box(0.73 * side, y, 0.36, 0.3) for side in TOWARDS]
         names = {JUMP: view.text("runner.hud.jump"), SLIDE: view.text("runner.hud.slide")}
         self.buttons = [
-            Button(self._controls if action in names else self._arrows, action, box, text, INK, 0.1)
+            Button(self._controls if action in names else self._arrows, action, box, text, INK, 0.09)
             for (action, text), box in zip(
                 (names | {Action.LEFT: "←", Action.RIGHT: "→"}).items(), boxes, strict=True
             )

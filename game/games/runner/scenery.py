@@ -40,6 +40,7 @@ class Scenery:
         self._horizon = world.attach_new_node("horizon")
         self._horizon.set_scale(0.38)  # to just inside the far plane
         self._horizon.set_bin("fixed", 0)  # last, so that only what shows of it is painted
+        self._horizon.set_depth_write(False)
         for node in (self._banks, self._water, self._horizon):
             node.set_light_off()  # their light is baked in
         self._slices: list[tuple[NodePath, NodePath, float]] = []  # with its layer and its far end
