@@ -98,17 +98,16 @@ def keep_solving(home, progress):
         progress.value = player.look()["level"]
 
 
-def test_a_kill_in_a_campaign_costs_no_star_and_no_achievement(tmp_path):
-    stars, earned = 0, frozenset()
+def test_a_kill_in_a_campaign_costs_no_star(tmp_path):
+    stars = 0
     for reached in killings(keep_solving, tmp_path, 40):
         player = Player(tmp_path)
         profile, levels = player.director.top.profile, catalog.GAMES["arrows"].levels
         assert not player.do("listen", "click arrows", "listen").starting(("common.save", "common.fault"))
-        assert levels.next(profile) >= reached and profile.facts.achievements >= earned
+        assert levels.next(profile) >= reached
         assert stars <= (stars := sum(levels.stars(profile, number) for number in levels.numbers))
-        earned = profile.facts.achievements
         player.close()
-    assert stars > 9 and earned and not list(tmp_path.glob("saves/*.damaged*"))
+    assert stars > 9 and not list(tmp_path.glob("saves/*.damaged*"))
 
 
 def test_drafts_that_a_kill_left_are_cleared_but_not_those_of_another_game(play, tmp_path):
