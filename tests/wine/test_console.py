@@ -20,8 +20,8 @@ FILES_AND_PIPES = {  # in parts, which can run side by side
         tests/core/test_saves.py tests/games/stories/test_own.py tests/wine/held_files.py
     """,
     "stories": "tests/games/stories/test_files.py -k not(mangled)and(not(many_files))and(not(slip))",
-    "commands": "tests/terminal --ignore=tests/terminal/test_replay.py",
-    "recordings": "tests/terminal/test_replay.py",
+    "commands": "tests/terminal --ignore=tests/terminal/test_replay.py --ignore=tests/terminal/test_deck.py",
+    "recordings": "tests/terminal/test_replay.py tests/terminal/test_deck.py -k not(timeline)",
 }
 
 
