@@ -4,12 +4,13 @@ from panda3d.core import LPoint3f, LVector3f, NodePath
 
 from game.drawing.effects import show
 from game.drawing.view import model
-from game.drawing.widgets import Colour, colour
+from game.drawing.widgets import Colour, colour, polygon
 from game.games.arrows.pieces import KIND, MIRRORS, OPEN, PLAIN, STONES, WALL, WAY
 
 TINTS = (colour("#3fdcf2"), colour("#ffd94f"), colour("#ff6b62"), colour("#5fe07a"))  # for each of the ways
 SET_IN, SLAB = 0.8, 0.08  # the size of an arrow that has a kind round it, and the height of a stone's
 SHADOW = colour("#171d29")
+OUTLINE = [(0, 0.38), (-0.34, 0), (-0.135, 0), (-0.135, -0.35), (0.135, -0.35), (0.135, 0), (0.34, 0)]
 SUN = LVector3f(0.25, -0.3, 0)  # how far a shadow lies from under a thing, for each unit of its height
 
 
@@ -19,8 +20,9 @@ class Figure:
     def __init__(self, parent: NodePath) -> None:
         self.node, self.mark = parent.attach_new_node("figure"), ""
         self._arrow: NodePath | None = None
-        self._shadow = model("arrows/arrow", parent)
-        self._shadow.set_color(SHADOW, 1)
+        self._shadow = parent.attach_new_node("shadow")
+        polygon(self._shadow, OUTLINE, SHADOW).set_p(-90)
+        self._shadow.flatten_light()
         self.hide()
 
     def hide(self) -> None:
@@ -33,8 +35,8 @@ class Figure:
         wide, long = scale / stretch**0.5, scale * stretch
         self.node.set_pos_hpr_scale(at, (degrees, 0, 0), (wide, long, scale))
         self.node.show()
-        under = LPoint3f(at.x, at.y, 0.002) + SUN * (at.z + 0.2)
-        self._shadow.set_pos_hpr_scale(under, (degrees, 0, 0), (wide, long, 0.02))
+        under = LPoint3f(at.x, at.y, 0.004) + SUN * (at.z + 0.2)
+        self._shadow.set_pos_hpr_scale(under, (degrees, 0, 0), (wide, long, 1))
         show(self._shadow, mark in {*PLAIN})
 
     def _become(self, mark: str) -> None:

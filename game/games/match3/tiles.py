@@ -180,13 +180,14 @@ class Tiles:
 
     def _moving(self, motion: Motion, now: float) -> dict[Cell, Pose]:
         part = progress(now, motion.start, motion.seconds)
-        return {cell: self._animate(cell, motion, part) for cell in motion.origins if part < 1}
+        # What a blast will take goes dark at once, so that its lane shows.
+        struck = {cell: Pose(*cell, light=self._fall_light) for each in motion.blasts for cell in each.cells}
+        return struck | {cell: self._animate(cell, motion, part) for cell in motion.origins if part < 1}
 
     def _animate(self, cell: Cell, motion: Motion, part: float) -> Pose:
         (row, column), origin = cell, motion.origins[cell]
-        light = mix(1, self._fall_light, progress(part, 0, DIMMING))
         if motion.kind == "clear":
-            return Pose(row, column, clearing_size(part), 0.08, light=light)
+            return Pose(row, column, clearing_size(part), 0.08, light=self._fall_light)
         if motion.kind == "grow":
             return Pose(row, column, overshoot(part))
         if motion.kind == "shake":
@@ -195,7 +196,7 @@ class Tiles:
         if motion.kind == "fall":
             # New ones start higher than their turn, so that they are seen to drop in over the rim.
             at = mix(origin[0] - DROP * (origin[0] < 0), row, part**2)
-            return Pose(at, column, progress(at, -1.5 - DROP, DROP), 0.06, light=light)
+            return Pose(at, column, progress(at, -1.5 - DROP, DROP), 0.06, light=self._fall_light)
         size, light, ahead = 1.0, 1.0, cell > origin
         if motion.kind == "shuffle":  # they fly in shadow, or the whole board would flash
             light = max(SHADOW, 1 - (1 - SHADOW) * min(part, 1 - part) / DIMMING)
