@@ -3,19 +3,17 @@
 import math
 from typing import Any, NamedTuple
 
-from panda3d.core import AlphaTestAttrib, CardMaker, NodePath, PandaNode, SamplerState, TexturePool
+from panda3d.core import AlphaTestAttrib, NodePath, PandaNode
 
-from game import assets
 from game.core.base.cells import Cell
 from game.drawing.effects import ease_in_out, mix, overshoot, progress, show, swell
-from game.drawing.engine import filename
 from game.drawing.view import model
 from game.drawing.widgets import colour
-from game.games.match3.board import ANIMALS, CELLS, GAP, NAMES, STONE
+from game.games.match3.board import CELLS, GAP, NAMES
 from game.games.match3.layout import Layout
+from game.games.match3.portraits import MODELLED, portrait, square
 from game.games.match3.scene import Motion, Scene
 
-MODELLED = ANIMALS + STONE  # the Quest's own pieces are only pictures
 ON_LEAF = 0.74  # the size of a piece that has a leaf to show under it
 SHADOW, DIMMING = 0.36, 0.15  # how dark a shuffle gets, and the share of it spent getting there
 DROOPED, FALLING = 0.6, 0.46  # how dark a lost board gets, and a calm fall
@@ -24,7 +22,6 @@ WAVE, BOUNCE = 0.3, 0.2  # seconds
 OVERLAP = 1.01  # so that no crack shows between cells
 GROUND = colour("#22553a")  # as in the clear parts of each picture
 OPAQUE = AlphaTestAttrib.make(AlphaTestAttrib.M_none, 0)
-CUT_OUT = AlphaTestAttrib.make(AlphaTestAttrib.M_greater, 0.3)
 
 
 class Pose(NamedTuple):
@@ -42,31 +39,6 @@ def clearing_size(part: float) -> float:
     return (1 + 0.7 * part) * (1 - part**2)
 
 
-def portrait(name: str) -> PandaNode:
-    """One unit square."""
-    folder = "match3" if name in map(NAMES.get, MODELLED) else "quest"
-    texture = TexturePool.load_texture(filename(assets.MODELS / folder / f"{name}.png"))
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    card = NodePath(_card(name))
-    card.set_texture(texture)
-    card.set_attrib(CUT_OUT)  # its edge is already blended with the board's green, so no blending is needed
-    return card.node()
-
-
-def picture(parent: NodePath, name: str, x: float = 0, y: float = 0, size: float = 1) -> NodePath:
-    """For the flat layer."""
-    node = parent.attach_new_node(portrait(name))
-    node.set_pos_hpr_scale((x, 0, y), (0, 0, 0), (size,) * 3)
-    return node
-
-
-def _card(name: str) -> PandaNode:
-    maker = CardMaker(name)
-    maker.set_frame(-0.5, 0.5, -0.5, 0.5)
-    return maker.generate()
-
-
 class Tiles:
     """One node a cell, touched only when it changes. It holds a piece's picture, or its model if it turns.
 
@@ -78,7 +50,7 @@ class Tiles:
         self._layout, self._still, self._fall_light = layout, still, FALLING if calm else 1
         self._looks: dict[tuple[str, bool], PandaNode] = {}
         self._nodes = {cell: parent.attach_new_node("tile") for cell in scene.cells}
-        self._grounds = {cell: self._lay(parent, _card("ground"), cell, 0.04) for cell in scene.cells}
+        self._grounds = {cell: self._lay(parent, square("ground"), cell, 0.04) for cell in scene.cells}
         for ground in self._grounds.values():
             ground.set_color(GROUND)
         self._leaves = {cell: self._lay(parent, portrait("leaf"), cell, 0.03) for cell in scene.leaves}

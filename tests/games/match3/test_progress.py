@@ -86,7 +86,7 @@ def test_changed_numbers_earn_nothing_and_leave_the_real_game_alone(turns, play)
     assert "ui.achievement" not in play("match3", "tutorials=false", "match3.target.first=1").do(*MOVE).sounds
     player = play("match3", "tutorials=false")
     assert standing(player) == before
-    assert sum("not yet" in text for text in player.do("point records", *["down"] * 7).texts) == 5
+    assert sum("not yet" in text for text in player.do("point records", *["down"] * 9).texts) == 8
 
 
 def test_a_three_day_streak_adds_moves_to_the_next_level_only(play):

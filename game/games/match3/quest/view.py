@@ -13,12 +13,12 @@ from game.games.match3.board import HAWK, NAMES, SQUIRREL
 from game.games.match3.hud import PALE, Counter, Text
 from game.games.match3.icons import glint
 from game.games.match3.layout import Layout
+from game.games.match3.portraits import picture
 from game.games.match3.quest import words
 from game.games.match3.quest.landscapes import LANDSCAPES
 from game.games.match3.quest.level import GOALS
 from game.games.match3.quest.scene import QuestScene
 from game.games.match3.scenery import FRAME, Landscape
-from game.games.match3.tiles import picture
 
 ICON, RIVAL = 0.165, 0.46  # sizes
 SPARKS, FLIERS = 40, 3  # at once; fliers of each kind
