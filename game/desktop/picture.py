@@ -44,6 +44,7 @@ class Picture:
         self._keycaps = NodePath("presses")
         self._veil = panel(window.flat.attach_new_node("veil", 4), Box(0, 0, 100, 100), LOBBY_SKY, 0)
         self._pointer: tuple[float, float] | None = None
+        self._rehearsed: set[type[View]] = set()
         self._since: dict[str, float] = {}
         self._looked = -math.inf  # the tick of the last `draw`
 
@@ -211,6 +212,10 @@ class Picture:
         self.view = (
             catalog.find(stage.game).module(stage.scene.view).View(self.window, stage) if has_view else None
         )
+        if self.view and type(self.view) not in self._rehearsed:
+            self._rehearsed.add(type(self.view))
+            self.view.draw(stage.now)
+            self.window.rehearse(self.view.world, self.view.hud)
         self.window.output.set_clear_color(self.view.sky if self.view else LOBBY_SKY if shown else BLACK)
 
     def _write_notes(self) -> None:

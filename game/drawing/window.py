@@ -11,6 +11,7 @@ from panda3d.core import (
     GraphicsPipeSelection,
     GraphicsWindow,
     NodePath,
+    OmniBoundingVolume,
     OrthographicLens,
     PerspectiveLens,
     TransparencyAttrib,
@@ -94,6 +95,31 @@ class Window:
         self.output.set_active(True)
         self.engine.render_frame()
         self.output.set_active(False)
+
+    def rehearse(self, *parts: NodePath) -> None:
+        """Draw all that is in `parts`, hidden or out of sight too, in one pixel of a black frame.
+
+        A driver compiles code for each kind of surface when it first meets it, which would stall play.
+        """
+        nodes = (node for part in parts for node in part.find_all_matches("**"))
+        hidden = [node for node in nodes if node.node().is_overall_hidden()]
+        shapes = [(region, tuple(region.get_dimensions())) for region in self._regions]
+        for node in hidden:
+            node.show()
+        for region, _ in shapes:
+            region.set_dimensions(0, 1 / self.size[0], 0, 1 / self.size[1])
+        for part in parts:  # so that nothing in it is culled
+            part.node().set_bounds(OmniBoundingVolume())
+            part.node().set_final(True)
+        self.output.set_clear_color(BLACK)
+        self.render()
+        for region, shape in shapes:
+            region.set_dimensions(*shape)
+        for part in parts:
+            part.node().clear_bounds()
+            part.node().set_final(False)
+        for node in hidden:
+            node.hide()
 
     def fill_screen(self, wanted: bool) -> None:
         if isinstance(self.output, GraphicsWindow) and wanted != self.output.is_fullscreen():

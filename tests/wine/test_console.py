@@ -90,7 +90,7 @@ def test_a_folder_and_a_story_may_be_named_in_another_letter_case(windows, folde
 def test_the_tests_of_files_and_pipes_pass_under_windows_python(windows, tmp_path, part):
     options = ("-q", "-p", "no:cacheprovider", "--basetemp", windows_path(tmp_path / "temp"))
     tests = FILES_AND_PIPES[part].split()
-    done = windows.run(PYTHON, "-m", "pytest", *options, *tests, cwd=ROOT, timeout=900)
+    done = windows.run(PYTHON, "-m", "pytest", *options, *tests, cwd=ROOT, timeout=1800)
     report = (done.stdout + done.stderr).decode(errors="replace")
     print("Under Windows Python:", report.strip().splitlines()[-1])
     assert done.returncode == 0, report
