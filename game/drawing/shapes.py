@@ -48,14 +48,16 @@ def _fringe(corners: Corners, width: float) -> Geom:
         for part, at in ((0.01, point), (0.99, point + outwards * width)):
             place.add_data3(at.real, 0, at.imag)
             fade.add_data2(part, 0.5)
-    return _strip(vertices)
+    return strips(vertices)
 
 
-def _strip(vertices: GeomVertexData) -> Geom:
-    strip, geom = GeomTristrips(Geom.UH_static), Geom(vertices)
-    strip.add_next_vertices(vertices.get_num_rows())
-    strip.close_primitive()
-    geom.add_primitive(strip)
+def strips(vertices: GeomVertexData, count: int = 1) -> Geom:
+    """So many strips of triangles, which share the vertices out evenly."""
+    triangles, geom = GeomTristrips(Geom.UH_static), Geom(vertices)
+    for _ in range(count):
+        triangles.add_next_vertices(vertices.get_num_rows() // count)
+        triangles.close_primitive()
+    geom.add_primitive(triangles)
     return geom
 
 
@@ -85,7 +87,7 @@ def beam(parent: NodePath, start: float, end: float, degrees: float, tint: Colou
         place.add_data3(side * far * math.tan(math.radians(degrees / 2)), 0, far)
         fade.add_data2(part, 0.5)
     node = GeomNode("beam")
-    node.add_geom(_strip(vertices), _fading())
+    node.add_geom(strips(vertices), _fading())
     path = parent.attach_new_node(node, -1)
     path.set_color(tint)
     return path

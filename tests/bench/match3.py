@@ -1,17 +1,15 @@
-"""Forest Match's figures. `python -m tests.bench.match3 [--window]`; a window draws with OpenGL."""
+"""Forest Match's figures: `python -m tests.bench.match3`."""
 
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time, thread_time
+from time import thread_time
 
 from game.games.match3 import board as boards
 from game.games.match3.rules import Level
-from tests.games.match3.playing import TUNING, Listener, medians, plant
+from tests.games.match3.playing import TUNING, Listener, medians
 from tests.player import Player
-from tests.screen import Screen
 
 SEEDS = 20
 
@@ -34,25 +32,6 @@ def rules():
     report("Resolve a move and list all swaps", times)
 
 
-def frames(home):
-    plant(home, boards.deal(8, boards.ANIMALS, Random(0)), number=40)
-    player = Player(home, "match3", changes=["tutorials=false", "view='3d'"])
-    screen, whole, python = Screen(player, (1280, 720), offscreen="--window" not in sys.argv), [], []
-    for frame in range(400):
-        player.do(*(["next", "tap"] if frame % 40 == 0 else []), "wait 0.033")
-        start = thread_time()
-        if screen.picture.view:
-            screen.picture.view.draw(player.director.game.now)
-        python.append(thread_time() - start)
-        start = process_time()  # of every thread, so that it is what one core would need
-        screen.picture.draw()
-        whole.append(process_time() - start + python[-1])
-    report(f"A frame at 1280×720 ({screen.window.output.get_gsg().get_driver_renderer()})", whole[1:])
-    report("The view's Python", python[1:])
-    screen.window.close()
-    player.close()
-
-
 def bot(home, lang):
     listeners = []
     for seed in range(SEEDS):
@@ -68,6 +47,5 @@ def bot(home, lang):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         rules()
-        frames(Path(folder))
         for lang in ("zh", "en"):
             bot(Path(folder), lang)

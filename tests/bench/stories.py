@@ -1,4 +1,4 @@
-"""`python -m tests.bench.stories`: how quickly stories start, answer, draw and are checked, in CPU time.
+"""`python -m tests.bench.stories`: how quickly stories start, answer and are checked, in CPU time.
 
 With `explore`: how long a player takes to find every ending, and to go over a path again.
 """
@@ -9,7 +9,6 @@ from contextlib import redirect_stdout
 from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -18,7 +17,8 @@ from game.terminal.check import check
 from tests.games.stories.explorers import again_with_next, all_endings
 from tests.games.stories.playing import SIX, chain, listen, write
 from tests.player import Player
-from tests.screen import Screen
+
+FIRST_STORY = 6  # its place in the lobby
 
 
 def milliseconds(work, *arguments):
@@ -42,21 +42,6 @@ def play(home, name, steps):
     print(f"{name:14} card {reading:6.1f} ms  start {starting:5.1f} ms  choice {max(choices):.1f} ms")
 
 
-def draw(home, story):
-    player = Player(home, story, changes=["view='3d'"])
-    screen, frames = Screen(player, (1280, 720)), []
-    building = milliseconds(screen.picture.draw)
-    view = screen.view
-    while player.look()["phase"] != "result":
-        player.do("wait 1", *player.look()["options"][:1])
-        frames.append(milliseconds(view.draw, player.director.game.now))
-    screen.window.close()
-    player.close()
-    print(
-        f"{story:14} built {building:.0f} ms  Python a frame {median(frames):.2f} ms, max {max(frames):.2f}"
-    )
-
-
 def explore(root, story):
     """In the game's time, so the same on any machine."""
     hunts, shares = [], []
@@ -78,7 +63,7 @@ if "explore" in sys.argv:
 
 with TemporaryDirectory() as folder:
     root = Path(folder)
-    for place, story in enumerate(SIX, 1):
+    for place, story in enumerate(SIX, FIRST_STORY):
         play(root / story, story, ["down"] * place)
     # Ten times our longest in scenes, and in bytes; then the limit.
     for scenes, lines in ((160, 100), (1_000, 5), (10_000, 5)):
@@ -89,5 +74,3 @@ with TemporaryDirectory() as folder:
         with redirect_stdout(io.StringIO()):
             checking = milliseconds(check, path)
         print(f"{'':14} {path.stat().st_size // 1000} kB, check {checking:.0f} ms")
-    for story in SIX:
-        draw(root / "drawn", story)

@@ -7,7 +7,6 @@ from panda3d.core import (
     ColorAttrib,
     Geom,
     GeomNode,
-    GeomTristrips,
     GeomVertexData,
     GeomVertexFormat,
     GeomVertexWriter,
@@ -17,6 +16,7 @@ from panda3d.core import (
 )
 
 from game.drawing.effects import ease_out, show
+from game.drawing.shapes import strips
 from game.drawing.view import model
 from game.drawing.widgets import Colour, colour
 
@@ -31,15 +31,12 @@ class Ribbon:
     def __init__(self, parent: NodePath, tints: Sequence[Colour]) -> None:
         vertices = GeomVertexData("ribbon", GeomVertexFormat.get_v3c4(), Geom.UH_dynamic)
         vertices.set_num_rows(2 * len(tints))
-        colours, strip = GeomVertexWriter(vertices, "color"), GeomTristrips(Geom.UH_static)
+        colours = GeomVertexWriter(vertices, "color")
         for tint in tints:
             colours.set_data4(*tint)
             colours.set_data4(*tint)
-        strip.add_next_vertices(2 * len(tints))
-        strip.close_primitive()
-        geom, self._mesh = Geom(vertices), GeomNode("ribbon")
-        geom.add_primitive(strip)
-        self._mesh.add_geom(geom)
+        self._mesh = GeomNode("ribbon")
+        self._mesh.add_geom(strips(vertices))
         self.node = parent.attach_new_node(self._mesh)
         self.node.set_attrib(ColorAttrib.make_vertex())
         self.node.set_two_sided(True)

@@ -7,7 +7,6 @@ from panda3d.core import (
     ColorAttrib,
     Geom,
     GeomNode,
-    GeomTristrips,
     GeomVertexData,
     GeomVertexFormat,
     GeomVertexWriter,
@@ -18,6 +17,7 @@ from panda3d.core import (
 )
 
 from game.drawing.effects import ease_out, faded, show
+from game.drawing.shapes import strips
 from game.drawing.widgets import Colour, polygon
 
 SIDES = 40
@@ -29,18 +29,14 @@ def disc(parent: NodePath, rings: Sequence[tuple[float, Colour]]) -> NodePath:
     """Upright, and shading from each (radius, colour) to the next."""
     vertices = GeomVertexData("disc", GeomVertexFormat.get_v3c4(), Geom.UH_static)
     places, colours = GeomVertexWriter(vertices, "vertex"), GeomVertexWriter(vertices, "color")
-    strips = GeomTristrips(Geom.UH_static)
     for index in range(len(rings) - 1):
         for side in range(SIDES + 1):
             for radius, tint in rings[index : index + 2]:
                 angle = math.tau * side / SIDES
                 places.add_data3(radius * math.cos(angle), 0, radius * math.sin(angle))
                 colours.add_data4(*tint)
-        strips.add_next_vertices(2 * (SIDES + 1))
-        strips.close_primitive()
-    geom, node = Geom(vertices), GeomNode("disc")
-    geom.add_primitive(strips)
-    node.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
+    node = GeomNode("disc")
+    node.add_geom(strips(vertices, len(rings) - 1), RenderState.make(ColorAttrib.make_vertex()))
     return parent.attach_new_node(node)
 
 
