@@ -133,14 +133,17 @@ class Picture:
     def _build_overlay(self, offer: Offer) -> None:
         before, floor = self._overlay, self.view.floor if self.view else 0
         if before:
+            before.hover(None)  # which may be on one of the view's buttons
             before.root.remove_node()
         scroll = before.scroll if before and before.offer.title == offer.title else 0
         if self.view and self.view.draws(offer):
             offer = replace(offer, hints={})
         layout = layout_for(offer, bool(self.view))
         self._overlay = layout(self.window, self.director.game, offer, floor, scroll)
-        for part in (self.view.world, self.view.hud) if self.view else ():
-            show(part, not layout.hides_view)
+        if self.view:
+            self.view.shade(self._overlay.modal)
+            for part in (self.view.world, self.view.hud):
+                show(part, not layout.hides_view)
         if self.director.session.input.device != "pointer":
             self._pointer = None  # a mouse that is only lying there would look like a second focus
 
@@ -167,7 +170,9 @@ class Picture:
         age = overlay.moves_for if still else min(max(0, age), overlay.moves_for)
         if posed := self._changed("pose", (overlay, age)):
             overlay.animate(age)
-        under = next((each for each in overlay.buttons if self._pointer and each.hit(*self._pointer)), None)
+        answers = self.view.buttons if self.view and self.view.draws(self.director.top.offer) else ()
+        buttons = (*overlay.buttons, *answers)
+        under = next((each for each in buttons if self._pointer and each.hit(*self._pointer)), None)
         if hovered := self._changed("hover", (overlay, under)):
             overlay.hover(under)
         return posed or hovered

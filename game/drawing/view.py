@@ -53,6 +53,9 @@ class View:
         """Whether it has buttons of its own for these hints, so that the overlay needs none."""
         return False
 
+    def shade(self, shaded: bool) -> None:
+        """A menu or a card has come over it, or has gone."""
+
     def caption(self, said: Say | None) -> Say | None:
         """What to caption while this is being said."""
         return said

@@ -100,6 +100,30 @@ def test_the_corner_pauses_when_the_picture_is_on(play, watch, game):
     assert "common.pause.title" not in screen.click(*corner).said
 
 
+def test_a_card_shows_its_score_once_though_it_is_said_too(play, watch):
+    screen = watch(player := lose_a_level(play))
+    player.do("listen")
+    score = str(player.director.top.offer.summary.score)
+    assert f"You scored {score}." in player.heard.texts
+    assert [text for text in on_card(screen) if score in text] == [score]
+
+
+def test_a_story_s_options_light_up_under_the_pointer_and_give_way_to_a_menu(play, watch):
+    screen = watch(player := play("linxia", *SHOWN, "picture.still=true"))
+    while not player.look()["asks"]:
+        player.do("listen")
+    player.do("listen")
+    option = "Ask what that noise is."
+    before = screen.pixels()
+    screen.picture.hover(screen.place_of(option))
+    assert screen.pixels().sum() > before.sum()
+    player.do("menu", "wait 1")
+    assert option not in screen.texts()
+    screen.picture.hover(None)
+    player.do("menu", "wait 1")
+    assert option in screen.texts()
+
+
 def test_a_row_lights_up_under_the_pointer_and_nothing_is_said(play, watch):
     screen = watch(player := play("meteors", *SHOWN))
     player.do("menu", "wait 1")

@@ -1,11 +1,13 @@
 """How a game ended: a card that celebrates or commiserates."""
 
 import math
+from collections.abc import Sequence
 from random import Random
+from typing import cast
 
 from panda3d.core import NodePath
 
-from game.core.content.phrases import Speech, line
+from game.core.content.phrases import Phrase, Speech, joined, line
 from game.core.kit.levels import MOST_STARS
 from game.core.script.scene import Summary
 from game.desktop.overlay.base import CARD, CORNER
@@ -19,6 +21,7 @@ BANNERS = {True: (GOLD, INK), False: (colour("#5a2a3c"), WHITE), None: (colour("
 CONFETTI = [GOLD, *map(colour, ("#ff7b9c", "#6fd6ff", "#7be0a4", "#c3a1ff"))]
 AMBER, ROSE = colour("#e09f2d"), colour("#ff9db1")
 COUNT, STAMP, BETWEEN = 0.7, 0.18, 0.17  # seconds
+SCORES = (".score", ".total", ".points")  # end the ids of lines that give a score and nothing else
 RAYS, SUNLIGHT = 24, colour("#ffdb5c")
 
 
@@ -51,7 +54,7 @@ class Result(Notice):
             y = self._figures(y)
         if summary.record:
             y = self._ribbon(self.book.text("common.shown.record"), y)
-        y = self.paragraphs([speech for speech in self.offer.text if not self._is_drawn(speech)], y - 0.015)
+        y = self.paragraphs(self._undrawn(self.offer.text), y - 0.015)
         for name in summary.earned:
             y = self._medal(self.book.text(line("common.shown.earned", name=name)), y)
         return y
@@ -77,10 +80,24 @@ class Result(Notice):
             piece.set_pos(x * ease_out(flown), 0, (y + 0.4) * ease_out(flown) - 0.4 * flown**2)
             piece.set_r(spin * ease_out(flown))
 
+    def _undrawn(self, speeches: Sequence[Speech]) -> list[Speech]:
+        """Without the sentences, or parts of one, that the ribbon, the stars and the big score stand for."""
+        left: list[Speech] = []
+        for speech in speeches:
+            if isinstance(speech, Phrase) and speech.id == joined().id:
+                parts = self._undrawn(cast(Sequence[Speech], speech.slots["parts"]))
+                left += [joined(*parts)] if parts else []
+            elif not self._is_drawn(speech):
+                left.append(speech)
+        return left
+
     def _is_drawn(self, speech: Speech) -> bool:
-        return (speech == "common.result.record" and self._summary.record) or (
-            getattr(speech, "id", "") == "campaign.stars.won" and bool(self._summary.stars)
-        )
+        summary = self._summary
+        if not isinstance(speech, Phrase):
+            return speech == "common.result.record" and summary.record
+        if speech.id.endswith(SCORES):
+            return [*speech.slots.values()] == [summary.score]
+        return speech.id == "campaign.stars.won" and bool(summary.stars)
 
     def _stamp(self, x: float, y: float, size: float) -> NodePath:
         """A node that comes down on the card in its turn, from `size` times its own."""

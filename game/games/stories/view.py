@@ -11,7 +11,7 @@ from game.core.audio.routes import Place, heard_from
 from game.core.script.scene import Offer
 from game.core.script.stage import Stage
 from game.drawing import view
-from game.drawing.effects import blend, chase, faded
+from game.drawing.effects import blend, chase, faded, show
 from game.drawing.widgets import BLACK, GOLD, MUTED, WHITE, Box, Colour, colour
 from game.drawing.window import Window
 from game.games.stories.figures import TALL, WIDE, Figure, build, shadow
@@ -73,6 +73,7 @@ class View(view.View):
         # Names are the captions of sounds, so they grow with the captions, though less.
         self._caption_size = stage.settings["picture.caption_size"]
         self.labels = Labels(self.hud, 1 + max(0, self._caption_size - 1) / 3)
+        self._options = self.hud.attach_new_node("options")
         self._pad: Pad | None = None
         self._pad_of: object = None
 
@@ -83,6 +84,9 @@ class View(view.View):
 
     def draws(self, offer: Offer) -> bool:
         return offer.hints is self.scene.choices
+
+    def shade(self, shaded: bool) -> None:
+        show(self._options, not shaded)  # a menu's hints go where they are
 
     def caption(self, said: Say | None) -> Say | None:
         """The line that is being answered stays, while the options light up as they are read."""
@@ -116,7 +120,7 @@ class View(view.View):
             self._pad_of = (choices, self.stage.session.input.device)
             if self._pad:
                 self._pad.node.remove_node()
-            self._pad = Pad(self.hud, self.stage, choices, self.window.half) if choices else None
+            self._pad = Pad(self._options, self.stage, choices, self.window.half) if choices else None
         self.buttons = [*self._pad.keys.values()] if self._pad and self.draws(self.stage.offer) else []
 
     def _place(self, placed: Sequence[Source], elapsed: float) -> dict[object, Box]:

@@ -66,9 +66,9 @@ def test_a_story_is_drawn_upright_with_a_steady_number_of_nodes(play, watch, sto
     for _ in range(12):
         player.do("wait 9", *player.look()["options"][:1])
         view = screen.view
-        passing = [*view.hud.find_all_matches("pad"), *view.scenery.sets.values()]
+        passing = [*view.hud.find_all_matches("**/pad"), *view.scenery.sets.values()]
         counts.add(nodes(view.world, view.hud) - nodes(*passing))
-        assert view.hud.find_all_matches("pad").get_num_paths() <= 1
+        assert view.hud.find_all_matches("**/pad").get_num_paths() <= 1
         assert all(
             abs(place.x) < view.half_width and abs(place.z) < view.half_height for place in lit(screen)
         )
