@@ -11,7 +11,7 @@ from game.core.audio.routes import Place, heard_from
 from game.core.base import clock
 from game.core.base.actions import Action
 from game.core.base.faults import BadInput
-from game.core.content.phrases import Raw, line
+from game.core.content.phrases import Phrase, Raw, line
 from game.core.script.phrasebook import announced
 from game.core.script.session import Session
 from game.core.script.waits import WaitKind
@@ -46,7 +46,8 @@ class Terminal:
     def __init__(self, session: Session, first: str | None, make_director: launch.MakeDirector) -> None:
         self._book, self._printing = session.book, True
         self.director = make_director(session, self._print)
-        show(self._book.text("common.text.how"))
+        for lang in session.languages:
+            show(self._book.text(Phrase("common.text.how", lang=lang)))
         launch.start(self.director, first)
         self._settle()
         self._spoken = self.director.now  # ticks that the last answer took to say

@@ -287,3 +287,9 @@ def test_a_recording_that_cannot_be_written_is_told_once_and_play_goes_on(tmp_pa
     texts = [event.get("text", "") for event in events(result)]
     assert sum("recording has stopped" in text for text in texts) == 1
     assert "Traceback" not in result.stderr.decode() and any("went down" in text for text in texts)
+
+
+def test_text_lists_its_commands_in_both_languages_until_one_is_chosen(tmp_path):
+    first, second = (run("text", "--home", tmp_path, text="r\nquit").stdout.decode() for _ in range(2))
+    assert "每行输入" in first and "Type one or more" in first
+    assert "每行输入" not in second and "Type one or more" in second
