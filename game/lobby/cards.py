@@ -76,7 +76,8 @@ class Cards(Menu):
             self.entries[self.index] = replace(entry, badge="lobby.games.resume")
         elif self._resuming:
             self.entries[:], self._resuming = [self._card(each.target) for each in self.entries], ""
-        crossed, arrival = entry.group != self._before.group, self._arrival
+        # Today and the achievements explain themselves, and their heading would only puzzle the ear.
+        crossed, arrival = entry.group != self._before.group and entry.target not in EXTRAS, self._arrival
         self._before, self._arrival = entry, None
         if arrival and arrival.target == entry.target:
             self._detail = arrival.detail

@@ -8,6 +8,7 @@ from game.core.kit.menu import Menu
 from game.core.kit.prompts import announce
 from game.core.script.scene import Entry
 from game.core.script.stage import Stage
+from game.lobby import visits
 from game.lobby.days import Days
 from game.lobby.standing import Standing, standings
 
@@ -78,6 +79,7 @@ async def play(stage: Stage) -> None:
     entries = [_overview(group, medals) for group, medals in groups.items()]
     menu = Menu("lobby.honours.title", [*entries, *_statistics(standings(stage.session).values())])
     opening = [_count(everything)]
+    stage.scene = visits.Corner(lambda: [menu.title, _count(everything)])
     while target := await menu.choose(stage, opening):
         opening = []
         if target in groups:

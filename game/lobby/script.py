@@ -52,7 +52,7 @@ async def play(games: Sequence[str], first: str | None, stage: Stage) -> None:
         if left == honours.TARGET:
             await honours.play(stage)
         elif left == today.TARGET:
-            await today.play(stage, games)
+            left, opening = await today.play(stage, games)
         else:
             opening = await _play(stage, left, cards.resumes(left))
 

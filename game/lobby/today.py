@@ -36,6 +36,9 @@ class Today(Menu):
     def tally(self) -> Speech:
         return joined(self._count(), streak) if (streak := self._streak()) else self._count()
 
+    def status(self) -> list[Speech]:
+        return ["lobby.today.title", *self.opening()]
+
     def opening(self) -> list[Speech]:
         longest = self._days.longest
         beaten = longest > max(1, self._days.streak(self._today()))
@@ -63,20 +66,28 @@ class Today(Menu):
         game, best = standing.game.id, standing.best(mode, self._today())
         label, target = joined(f"{game}.lobby.title", f"{game}.mode.{mode}"), f"{game}:{mode}"
         result = joined("lobby.today.done", best.speech(daily=True)) if best else None
-        return Entry(target, label, [result or "lobby.today.open"], result, f"{game}.about.{mode}")
+        about = f"{game}.about.{mode}"
+        return Entry(target, label, [result] if result else ["lobby.today.open", about], result, about)
 
 
-async def play(stage: Stage, games: Collection[str]) -> None:
+async def play(stage: Stage, games: Collection[str]) -> tuple[str, list[Speech]]:
+    """Returns the card to come back to, and any news. It is a game's, if another of its modes was played."""
     index, news = 0, list[Speech]()
     while True:
         menu = Today(stage, games, standings(stage.session))
         menu.index = index
         menu.move_on()
+        stage.scene = visits.Corner(menu.status)
         if not (target := await menu.choose(stage, [*news, *menu.opening()])):
-            return
+            return TARGET, []
         game, _, mode = target.partition(":")
         visits.note(stage, TARGET)
         stage.sound("ui.enter")
+        stage.session.back_to_today = True
         refusal = await visits.visit(stage, game, Start(mode, at_once=True, in_passing=True))
+        stayed, stage.session.back_to_today = stage.session.back_to_today, False
+        if not stayed:
+            visits.note(stage, game)
+            return game, honours.news(stage, game)
         visits.furnish(stage)
         index, news = menu.index, [*refusal, *honours.news(stage, game), "lobby.today.title"]

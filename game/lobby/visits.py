@@ -1,13 +1,26 @@
 """Going into a game, and remembering which was the last."""
 
+from collections.abc import Callable, Sequence
+
 from game import catalog
 from game.core.content.phrases import Speech
 from game.core.player.profile import Profile
+from game.core.script.scene import Scene
 from game.core.script.session import Start
 from game.core.script.stage import Stage
 
 MUSIC, ROOM, BED = "lobby.theme", "hall", "foley.room"
 VISIT = "lobby.visit."  # and an entry's target: a counter that holds the number of the latest visit to it
+
+
+class Corner(Scene):
+    """A part of the lobby with a status of its own."""
+
+    def __init__(self, status: Callable[[], Sequence[Speech]]) -> None:
+        self._status = status
+
+    def status(self) -> Sequence[Speech]:
+        return self._status()
 
 
 def latest(profile: Profile) -> dict[str, int]:

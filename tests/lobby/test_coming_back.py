@@ -116,7 +116,6 @@ def test_a_group_is_named_on_crossing_into_it(play):
     player = play()
     groups = [player.do("down", "listen").starting("lobby.group").texts for _ in range(CARDS)]
     assert {place + 2: said for place, said in enumerate(groups) if said} == {
-        5: ["For you"],
         7: ["Stories"],
         CARDS + 1: ["Games"],
     }

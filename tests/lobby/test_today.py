@@ -10,6 +10,7 @@ from tests.games.arrows.puzzlers import solve_by_eye
 from tests.games.match3.questers import Listener
 from tests.games.meteors.pilots import deflect
 from tests.lobby.test_coming_back import card, greeting
+from tests.player import CARDS
 from tests.terminal.test_command_line import run
 from tests.test_arcade import LEAVE, STRAIGHT_IN
 from tests.test_each_device import any_hand  # noqa: F401 (a fixture)
@@ -49,14 +50,15 @@ def test_a_challenge_starts_in_a_press_and_comes_back_to_the_list(play, any_hand
 
 def test_it_says_which_are_done_and_moves_on_to_one_that_is_not(play):
     player = play(None, STRAIGHT_IN)
-    assert player.do("click today", "listen").texts == [
+    assert player.do("click today", "listen").texts[:-1] == [
         "0 of 5 done",
         "Blind Flight, Daily flight, 1 of 5",
         "not done yet",
     ]
+    assert player.heard.said[-1] == "meteors.about.daily"
     player.do("double")
     deflect(player, 2)
-    assert player.do(*LEAVE).texts[-3:-1] == [
+    assert player.do(*LEAVE).texts[-4:-2] == [
         "1 of 5 done, first day of a streak",
         "Stream Runner, Daily run, 2 of 5",
     ]
@@ -71,6 +73,41 @@ def test_a_newcomer_is_taught_first(play, target):
     player = play()
     player.do("click today", f"click {target}", "wait 1")
     assert player.look()["phase"] == "tutorial"
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_ways_out_of_a_challenge_name_the_list_that_they_lead_to(play, lang):
+    player = play(None, STRAIGHT_IN, lang=lang)
+    player.do("click today", "click meteors:daily")
+    player.until("meteors.crash", step=0.5)
+    heard = player.do("wait 60", "menu", "down", "listen", "double", "listen")
+    words = " ".join(heard.texts)
+    assert "common.result.today" in heard.said and "lobby" not in words and "大厅" not in words
+    assert player.director.top.offer.entries[0].target == "meteors:daily"
+    player.do("menu", "click meteors")
+    assert "meteors.flight.leaving" in player.do(*LEAVE).said
+
+
+def test_turning_to_another_mode_leads_back_to_the_lobby_as_is_said(play):
+    player = play(None, STRAIGHT_IN)
+    player.do("click today", "click arrows:daily")
+    clear(player)
+    player.do("wait 3", "right", "click classic", "listen")
+    assert player.do(*LEAVE).texts[-2:] == ["You're in the lobby.", f"Arrow after Arrow, 4 of {CARDS}"]
+    assert greeting(play())[1].startswith("Arrow after Arrow")
+
+
+@pytest.mark.parametrize(
+    ("target", "status"),
+    [("today", ["Today", "0 of 5 done"]), ("honours", ["Achievements", "0 of 40 earned"])],
+)
+def test_status_and_help_are_true_of_the_list_that_is_open(play, target, status):
+    player = play()
+    player.do(f"click {target}", "listen")
+    assert player.do("status", "listen").texts == status
+    helped = " ".join(player.do("help", "listen").texts)
+    assert helped.count("Escape") == 1 and "F5" in helped
+    assert "lobby.games.count" in player.do("menu", "listen", "status", "listen").said
 
 
 def test_a_daily_leaves_the_game_in_the_mode_that_it_was_in(play):
@@ -88,7 +125,7 @@ def test_a_streak_lasts_until_a_day_is_missed_and_the_longest_is_kept(play):
         "0 of 5 done, 3 days in a row",
         "0 of 5 done",
     ]
-    assert do_daily(play, 7).heard.texts[-4:-2] == [
+    assert do_daily(play, 7).heard.texts[-5:-3] == [
         "1 of 5 done, first day of a streak",
         "longest streak 3 days",
     ]
@@ -114,7 +151,7 @@ def test_a_challenge_belongs_to_the_day_that_it_was_begun_on(play):
     clear(player)
     assert "1 of 5 done, 2 days in a row" in player.do("down", "listen").texts
     clock[0] = datetime.date(2026, 3, 16)
-    assert player.do("up", "listen").texts[-1] == "not done yet"
+    assert player.do("up", "listen").texts[-2] == "not done yet"
 
 
 def test_all_five_make_a_full_day(play):

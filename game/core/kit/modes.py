@@ -108,9 +108,11 @@ class Modes(Generic[S, R]):
         stage, choice = self.stage, await self._open()
         while choice:
             self.mode, campaign = choice.mode, self._campaign_of(choice.mode)
+            passing = self._start.in_passing and self.mode == self._start.mode
+            stage.session.back_to_today &= passing  # one who turns to another mode has left Today behind
             if not campaign and (choice.lesson or self._missed_lesson()):
                 await self.teach()
-            if not (self.save.mode and self._start.in_passing and self.mode == self._start.mode):
+            if not (self.save.mode and passing):
                 self.save.mode = self.mode
             stage.save(self.save)
             stage.scene.phase = "play"

@@ -84,7 +84,7 @@ async def result(
     instead: Choice[T] | None = None,
     more: Mapping[Action, Choice[T | Errand[T]]] = {},
 ) -> T | None:
-    """Returns `again`, `instead`, what is chosen from the list that `others` opens, or None for the lobby.
+    """Returns `again`, `instead`, what is chosen from the list that `others` opens, or None to leave.
 
     `more` has further keys, each with a value or a list to open.
     """
@@ -93,6 +93,8 @@ async def result(
     usual[Action.LEFT] = outcome.detour
     offered = {action: each for action, each in (usual | {**more}).items() if each}
     hints = {Action.TAP: outcome.hint, Action.DOWN: "common.hint.lobby"}
+    if stage.session.back_to_today:
+        outcome, hints[Action.DOWN] = outcome._replace(prompt="common.result.today"), "common.pause.today"
     hints |= {action: each.hint for action, each in offered.items()}
     prompts = [outcome.prompt, *(each.prompt for each in offered.values())]
     summary = replace(outcome.summary, earned=stage.session.take_earned())

@@ -62,6 +62,7 @@ class Session:
         self.machine = Machine()
         self.numbers: Mapping[str, object] = {}  # such as {"runner.speed": 20}
         self.starts: dict[str, Start] = {}  # by game, until it is visited
+        self.back_to_today = False  # where leaving the game leads, and not to the lobby's own list
         self.rehearsed: set[str] = set()  # the games that were started out of turn
         self.history: deque[Speech] = deque(maxlen=100)
         self.earned: list[Speech] = []  # achievements that are yet to be announced

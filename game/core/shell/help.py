@@ -16,7 +16,7 @@ def answer(stack: Stack, asked: Action) -> Sequence[Speech]:
     stage, game, own = stack.front.stage, stack.game.stage.scene, stack.wait.prompt
     if asked is Action.HELP:
         in_play = game.help() if stage.phase != "menu" or stack.paused or not own else ()
-        everything = [*own, *in_play, *general_help(stage.session, stack.paused)]
+        everything = [*own, *in_play, *general_help(stage.session, stack.paused, bool(stage.offer.entries))]
         return [speech for index, speech in enumerate(everything) if speech not in everything[:index]]
     if asked is Action.STATUS:
         return game.status() or prompt(stack)

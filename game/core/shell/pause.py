@@ -19,10 +19,10 @@ SHARED_SOUNDS = ("tap", "double", "left", "right", "up", "down", "invalid", "rec
 SAMPLE_SECONDS = 4.0
 
 
-def general_help(session: Session, paused: bool) -> list[Speech]:
-    """What holds in every game, as far as it is true of the device in use."""
-    device = session.input.device
-    speech: list[Speech] = ["common.help.keys" if device in ("keyboard", "text") else "common.help.in_menu"]
+def general_help(session: Session, paused: bool, in_list: bool = False) -> list[Speech]:
+    """What holds in every game, as far as it is true of the device in use. A list says what `menu` does."""
+    device, keys = session.input.device, "common.help.again" if in_list else "common.help.keys"
+    speech: list[Speech] = [keys if device in ("keyboard", "text") else "common.help.in_menu"]
     if device == "keyboard":
         speech.append("common.help.more")
     if paused:
@@ -60,6 +60,9 @@ async def pause_menu(scene: Scene, settings_script: Script, in_lobby: bool, stag
         Entry(name, f"common.pause.{name}")
         for name in ("continue", "points", "glossary", "settings", "quit" if in_lobby else "lobby")
     )
+    farewell = [scene.farewell]
+    if stage.session.back_to_today:  # which says its own name
+        leave, farewell = Entry(leave.target, "common.pause.today"), []
     rest = [*commands.values(), glossary]
     if in_lobby:
         menu = Menu("common.pause.menu", [settings, leave, points, *rest, resume])
@@ -81,7 +84,7 @@ async def pause_menu(scene: Scene, settings_script: Script, in_lobby: bool, stag
         return chosen(commands, target)
     stage.sound("ui.leave")
     stage.music = None
-    await stage.tell(*(_goodbye(stage.session.writer) if in_lobby else [scene.farewell]))
+    await stage.tell(*(_goodbye(stage.session.writer) if in_lobby else farewell))
     return LEAVE
 
 
