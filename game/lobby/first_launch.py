@@ -25,8 +25,9 @@ async def first_launch(stage: Stage) -> None:
     verdict: list[Speech] = []
     if stage.session.input.device != "text":  # which has neither sound nor picture
         ask_view = "lobby.view.scan" if stage.session.input.device == "switch" else "lobby.view.ask"
-        preset = await presets.menu("lobby.view.title").choose(stage, [ask_view])
-        preset = preset or ("picture" if view == "3d" else "dark")
+        menu = presets.menu("lobby.view.title")
+        menu.how, menu.back_hint = "lobby.view.ask", "lobby.view.skip"  # there is nothing to go back to
+        preset = await menu.choose(stage, [ask_view]) or ("picture" if view == "3d" else "dark")
         if presets.PRESETS[preset]["view"] == "3d":  # its large text is of use at once
             presets.apply(stage, preset)
         to_reader = preset != "reader" and await _offer_reader(stage)

@@ -6,6 +6,7 @@ import pytest
 from tests.eyes import contrasts
 from tests.games.arrows.bots import click
 from tests.games.arrows.puzzlers import solve_by_eye
+from tests.lobby.test_coming_back import finish_story
 
 SHOWN = ("view='3d'", "tutorials=false")
 LARGE = ("picture.contrast=true", "picture.caption_size=2")
@@ -106,6 +107,35 @@ def test_a_card_shows_its_score_once_though_it_is_said_too(play, watch):
     score = str(player.director.top.offer.summary.score)
     assert f"You scored {score}." in player.heard.texts
     assert [text for text in on_card(screen) if score in text] == [score]
+
+
+def test_a_card_claims_a_record_only_where_one_is_announced(play, watch):
+    screen = watch(player := play("arrows", *SHOWN, mode="daily_puzzle"))
+    player.do("wait 5", "listen")
+    solve_by_eye(player)
+    player.do("wait 3", "listen")
+    assert "Again" in on_card(screen)
+    assert ("New record" in on_card(screen)) == ("common.result.record" in player.heard.said)
+
+
+def test_an_ending_is_named_once_on_its_card(play, watch):
+    finish_story(player := play("linxia", *SHOWN))
+    player.do("wait 3")
+    title = player.director.session.book.text(player.director.top.offer.title)
+    assert [text for text in on_card(watch(player)) if title in text] == [title]
+
+
+def test_how_to_earn_a_medal_is_not_captioned_beside_itself(play, watch):
+    screen = watch(player := play(None, *SHOWN))
+    player.do("click honours", "click meteors")
+    how = player.until("meteors.feat")["text"]
+    assert screen.texts().count(how) == 1
+
+
+def test_the_first_launch_offers_to_skip_the_presets_and_not_to_go_back(play, watch):
+    screen = watch(player := play(lang=None))
+    assert "go back" not in " ".join(player.do("right", "wait 30").texts)
+    assert "Skip" in screen.texts() and "Back" not in screen.texts()
 
 
 def test_a_story_s_options_light_up_under_the_pointer_and_give_way_to_a_menu(play, watch):

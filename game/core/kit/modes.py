@@ -118,11 +118,11 @@ class Modes(Generic[S, R]):
             stage.scene.phase = "play"
             if campaign:
                 choice = await campaign.run(choice)
-            elif isinstance(ended := await self.play(attempt := self.attempt(self.mode), choice), Play):
+            elif isinstance(ended := await self.play(self.attempt(self.mode), choice), Play):
                 choice = ended
             else:
                 others = Choice(self.choose, "common.hint.modes", "common.result.modes")
-                summary = replace(ended.summary, record=attempt.is_record)
+                summary = replace(ended.summary, record="common.result.record" in ended.speech)
                 choice = await result(stage, ended._replace(summary=summary), Play(self.mode), others)
 
     def _missed_lesson(self) -> bool:

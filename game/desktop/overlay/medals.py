@@ -53,6 +53,9 @@ class Medals(Shelves):
                 slab(button.node, Box(cell.x, cell.y, size - 0.03, size - 0.03), INK, 0.018)
             self._medal(button.node, index, cell.x, cell.y, 0.84 * size)
 
+    def shows(self, sentence: str) -> bool:
+        return sentence == self.book.text(self.offer.entries[self.offer.selected].note or "")
+
     def head(self, group: Speech, cells: Box) -> None:
         left, size = cells.x - cells.width / 2 - self._aside + GAP / 2, 0.056 * self.scale
         name = Label(self.root, "", left, cells.y + 0.65 * size, size, align="left")

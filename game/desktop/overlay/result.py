@@ -81,7 +81,7 @@ class Result(Notice):
             piece.set_r(spin * ease_out(flown))
 
     def _undrawn(self, speeches: Sequence[Speech]) -> list[Speech]:
-        """Without the sentences, or parts of one, that the ribbon, the stars and the big score stand for."""
+        """Without the sentences, or parts of one, that the banner, ribbon, stars and score stand for."""
         left: list[Speech] = []
         for speech in speeches:
             if isinstance(speech, Phrase) and speech.id == joined().id:
@@ -95,6 +95,8 @@ class Result(Notice):
         summary = self._summary
         if not isinstance(speech, Phrase):
             return speech == "common.result.record" and summary.record
+        if speech.id == "story.result.ending":
+            return speech.slots["title"] == self.offer.title
         if speech.id.endswith(SCORES):
             return [*speech.slots.values()] == [summary.score]
         return speech.id == "campaign.stars.won" and bool(summary.stars)
