@@ -30,8 +30,10 @@ def steady(path, rate):
 
 
 def hurried(home):
-    """The first line of the drill, with hurry held for a while in the middle, until the next begins."""
+    """The second line of the drill, with hurry held for a while in the middle, until the next begins."""
     game = Played(home, "meteors", ["volume.music=0", "volume.effects=0"])
+    game.do("tap")
+    game.cues[:] = [(when, cue) for when, cue in game.cues if isinstance(cue, Say)][-1:]
     game.do("wait 0.4", "press hurry", "wait 0.4", "release hurry")
     while game.director.top.narrator.saying[0] is first_line(game.cues)[1]:
         game.do("wait 0.002")

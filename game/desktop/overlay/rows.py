@@ -32,11 +32,11 @@ class Rows(Sheet):
             name.fit(self.book.text(entry.group), right - left)
         box = Box(0, box.y - heading / 2, box.width, box.height - heading - GAP)
         row = self.row(index, box, (RAISED if entry.note else GOLD) if chosen else None)
-        y = box.y + (NOTE + 0.024) * scale / 2 if entry.note else box.y
+        y = box.y + (NOTE + GAP) * scale / 2 if entry.note else box.y
         if entry.note:
             if chosen:  # all in gold, so tall a row would flash too much of the window as the focus moves
-                slab(row, Box(0, y, box.width, box.height - (NOTE + 0.024) * scale), GOLD)
-            note = Label(row, "", left, y - 0.082 * scale, 0.048 * scale, WHITE if chosen else MUTED, "left")
+                slab(row, Box(0, y, box.width, box.height - (NOTE + GAP) * scale), GOLD)
+            note = Label(row, "", left, y - 0.086 * scale, 0.048 * scale, WHITE if chosen else MUTED, "left")
             note.fit(self.book.text(entry.note), right - left)
         if isinstance(entry.value, bool):
             right -= _switch(row, right, y, entry.value, chosen)

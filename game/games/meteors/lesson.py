@@ -10,16 +10,17 @@ from game.games.meteors.rules import Happening
 from game.games.meteors.scene import Scene
 
 
-async def drill(scene: Scene) -> None:
+async def drill(scene: Scene, shielded: bool) -> None:
     stage = scene.stage
     controls = ["meteors.drill.speech"] if due(stage) else []
     with lesson(stage) as given:
         await stage.tell("meteors.drill.opening", "meteors.drill.towards", HOW_TO_SKIP)
         for direction in DIRECTIONS:
             await _step(scene, direction)
-        await stage.tell(*controls, "meteors.drill.lockout", "meteors.drill.closing")
+        await stage.tell(*controls, "meteors.drill.lockout", *["meteors.drill.closing"] * shielded)
     if given.skipped:
         scene.clear_sky()
+    if given.skipped and shielded:
         with lesson(stage):
             await stage.tell("meteors.drill.skipped")
 

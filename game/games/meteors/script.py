@@ -51,7 +51,7 @@ class Modes(modes.Modes[Save, Record]):
 
     async def teach(self) -> None:
         self._board()
-        await lesson.drill(self.scene)
+        await lesson.drill(self.scene, shielded=self.mode in RULESETS and RULESETS[self.mode].training)
 
     def _board(self) -> None:
         """The voyage has a scene and rooms of its own."""

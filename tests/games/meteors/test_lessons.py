@@ -164,3 +164,9 @@ def test_an_explanation_is_over_before_the_next_meteor(play, lang):
     assert len(set(heard.starting("meteors.explain").said)) == 4
     for said in heard.starting("meteors.explain"):
         assert not any(0 < each.t - said["t"] < said["seconds"] for each in incoming(heard)), said
+
+
+@pytest.mark.parametrize(("mode", "promised"), [("classic", True), ("daily", False)])
+def test_the_training_shield_is_promised_only_where_there_is_one(play, mode, promised):
+    heard = play("meteors", mode=mode).do("wait 1", "double", "wait 5")
+    assert any("training shield" in text for text in heard.texts) == promised

@@ -5,6 +5,7 @@ import math
 
 import pytest
 
+from game import catalog
 from game.core.kit.levels import Levels
 from game.games.meteors.voyage.kinds import TARGETS, THINGS
 from tests.games.meteors.pilots import SIDES, STRAIGHT_IN, wait_till
@@ -15,12 +16,13 @@ OTHER = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 @pytest.fixture
 def mission(play, tmp_path, monkeypatch):
+    monkeypatch.setattr(catalog.GAMES["meteors"].levels, "numbers", range(1, 3))  # as it is cached
     monkeypatch.setattr(Levels, "folder", tmp_path)
 
     def start(leg, *changes, upgrades=(), head="", **options):
-        play()  # which closes the last flight, or its save could land on the one written here
         (tmp_path / "01.toml").write_text(f"beat = 0.5\nperfect = 2\n{head}\nlegs = [{{ {leg} }}]")
         (tmp_path / "02.toml").write_text("")
+        play()  # which closes the last flight, or its save could land on the one written here
         (tmp_path / "saves").mkdir(exist_ok=True)
         (tmp_path / "saves" / "meteors.json").write_text(
             json.dumps({"format": 2, "data": {"upgrades": upgrades}})
@@ -309,14 +311,14 @@ def test_upgrades_that_change_the_play(mission, fitted):
 
 
 def test_every_kind_has_its_sound_its_lines_and_its_look(play):
-    from game.games.meteors.voyage.bodies import LOOKS
+    from game.games.meteors.voyage.bodies import TINTS
 
     library = play().director.session.library
     for name in (*THINGS, *TARGETS):
         assert library.has_sound(f"meteors.incoming.{name}") and library.line(f"voyage.name.{name}")
         assert name == "rock" or library.line(f"voyage.why.{name}")
         assert name == "shard" or library.line(f"voyage.meet.{name}")
-    assert LOOKS.keys() == {*THINGS, *TARGETS}
+    assert TINTS.keys() == {*THINGS, *TARGETS}
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,8 @@ def test_every_ending_is_reached_and_counted(play, story_id, lang):
         follow(player, surveyed(story_id).paths[ending])
         view = player.look()
         assert (view["phase"], view["ending"], view["options"]) == ("result", ending, [])
-        title, found, _ = player.heard.texts[-3:]
+        lines = [each for each in player.heard.of("say") if each["id"] != "common.achievement.new"]
+        title, found, _ = (each["text"] for each in lines[-3:])
         assert story.endings[ending].text(lang) in title
         assert f"found {count} of" in found or f"找到了{count}个" in found
         player.do("tap")
