@@ -213,7 +213,9 @@ def replay(path: Path, args: argparse.Namespace) -> None:
     from game.desktop.timeline import ReplayPicture
 
     with home.copy_of(args.home or home.usual(), home.SETTINGS) as folder:
-        options = launch.Options(home=folder, seed=0, changes=["view='3d'", *changes(args)])
+        options = launch.Options(
+            home=folder, seed=0, changes=["view='3d'", "audio.mute=false", *changes(args)]
+        )
         App(launch.open_session(options), None, args.dev, make_deck, ReplayPicture).run()
 
 

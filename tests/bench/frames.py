@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from game import catalog
+from game.core.script.session import Start
 from tests.modes import ENDS
 from tests.player import Player
 from tests.screen import Screen
@@ -50,9 +51,11 @@ def main(games):
     for game, mode, level in (each for each in ENDS if each[0] in games):
         with TemporaryDirectory() as home:
             changes = ["tutorials=false", "view='3d'"]
-            player = Player(Path(home), game, changes=changes, mode=mode, level=level)
+            player = Player(Path(home), changes=changes)
             screen = Screen(player, (1280, 720), offscreen=False)
-            first = timed(screen.picture.draw)
+            screen.picture.draw()  # the lobby, so that the game's fade in is among its frames
+            player.director.session.starts[game] = Start(mode, level)
+            first = timed(player.do, f"click {game}") + timed(screen.picture.draw)
             frames, others, presses = film(player, screen)
             screen.window.close()
             player.close()
