@@ -93,8 +93,8 @@ def test_a_missing_reader_is_logged_once_and_picked_up_when_it_starts_and_restar
 def test_the_first_launch_offers_the_reader_that_is_running(window, nvda, hands, home):
     nvda.start()
     with window():
-        # English, my screen reader, the left ear, the right ear, and the first way to play.
-        for key in (RIGHT, LEFT, LEFT, RIGHT, ENTER):
+        # English, the first way to play, my screen reader, the left ear and the right ear.
+        for key in (RIGHT, ENTER, LEFT, LEFT, RIGHT):
             hands("key", key, SCAN[key])
         soon(lambda: places(nvda), "the lobby")
     assert tomllib.loads((home / "settings.toml").read_text("utf-8"))["speech"]["reader"]
