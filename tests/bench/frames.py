@@ -10,6 +10,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from panda3d.core import RenderState, TransformState
+
 from game import catalog
 from game.core.script.session import Start
 from tests.modes import ENDS
@@ -28,7 +30,8 @@ def timed(work, *arguments):
 
 def press(player, chance):
     """Whatever comes, it stays in the game."""
-    return "tap" if player.director.top.offer.title else chance.choice(PRESSES)
+    offer = player.director.top.offer
+    return "menu" if offer.entries else "tap" if offer.title else chance.choice(PRESSES)
 
 
 def film(player, screen):
@@ -42,6 +45,7 @@ def film(player, screen):
             screen.picture.draw()
         commands = [press(player, chance)] * (frame % 10 == 0) + [f"wait {1 / RATE}"]
         view, took = screen.picture.view, timed(player.do, *commands) + timed(screen.picture.draw)
+        took += timed(TransformState.garbage_collect) + timed(RenderState.garbage_collect)  # as the app does
         in_play = player.director.top.phase == "play" and screen.picture.view is view
         (frames if in_play else others).append(took)
     return frames, others, presses
@@ -54,7 +58,7 @@ def main(games):
             player = Player(Path(home), changes=changes)
             screen = Screen(player, (1280, 720), offscreen=False)
             screen.picture.draw()  # the lobby, so that the game's fade in is among its frames
-            player.director.session.starts[game] = Start(mode, level)
+            player.director.session.starts |= {game: Start(mode, level)} if mode else {}
             first = timed(player.do, f"click {game}") + timed(screen.picture.draw)
             frames, others, presses = film(player, screen)
             screen.window.close()
