@@ -23,7 +23,7 @@ def command(front_end, game, mode, level, lang, home):
     if game in OWN:
         write(home, OWN[game], game)
     options = ("--lang", lang, "--seed", "1", "--set", "tutorials=false", "--home", home)
-    start = ["--mode", mode, "--level", str(level)] if mode else []
+    start = [f"--mode={mode}"] * bool(mode) + [f"--level={level}"] * bool(level)
     return [sys.executable, "-X", "utf8", "-m", "game", front_end, game, *start, *options]
 
 
