@@ -27,6 +27,8 @@ def test_the_measure_sees_what_is_behind_a_text(play, watch):
         "fastest run, all hits",
         "descent 14",
         "cascades",
+        "quest rainbow",
+        "houzhen played",
         "arrows blocked",
         "puzzle undone",
         "yinian skipped",

@@ -71,15 +71,16 @@ class Frame:
 
 class Marks:
     def __init__(
-        self, parent: NodePath, layout: Layout, text: Callable[[Speech], str], still: bool, calm: bool
+        self, hud: NodePath, layout: Layout, text: Callable[[Speech], str], still: bool, calm: bool
     ) -> None:
+        parent = hud.attach_new_node("marks")
         self._layout, self._text, self._still = layout, text, still
         self._hint, lag = Frame(parent, layout, HINT, 0.08), 0 if still else GLIDE
         self._cursors = [Frame(parent, layout, *stroke, lag) for stroke in ((INK, 0.15), (WHITE, 0.07))]
         self._scanned, self._chosen = Frame(parent, layout, HINT, 0.05), Frame(parent, layout, GOLD, 0.11)
         self._sprays = [_spray(parent, n, calm) for n in range(SPARKLING // 3 if calm else SPARKLING)]
         self._flashes = [panel(parent, Box(0, 0, 1, 1), WHITE, 0.19) for _ in range(0 if calm else SPARKLING)]
-        self._scores = [self._score_tag(parent) for _ in range(2)]
+        self._scores = [self._score_tag(hud) for _ in range(2)]
 
     def draw(self, scene: Scene[Any], now: float) -> None:
         cursor, offered, playing = scene.cursor, scene.offered, scene.phase != "result"
@@ -120,8 +121,8 @@ class Marks:
             taken.append(Box(x, y, 0.84, 0.46))
 
     def _score_tag(self, parent: NodePath) -> tuple[NodePath, Label, Label, NodePath]:
-        tag = parent.attach_new_node("score")
-        panel(tag, Box(0, 0, 0.25, 0.125), PANEL, 0.06)
+        tag = parent.attach_new_node("score", 1)  # over whatever flies across the board
+        panel(tag, Box(0, 0, 0.33, 0.125), PANEL, 0.06)
         backing = panel(tag, Box(0, -0.115, 0.42, 0.09), PANEL, 0.045)
         return tag, Label(tag, size=0.095, tint=GOLD), Label(tag, y=-0.115, size=0.062), backing
 

@@ -62,7 +62,7 @@ class View(view.View):
         if not settings["picture.contrast"]:
             self.sky = self.landscape().sky
             plant_forest(self.world, self.landscape(), layout, self.window.half)
-        marks = Marks(self.hud.attach_new_node("marks"), layout, self.text, still, self.calm)
+        marks = Marks(self.hud, layout, self.text, still, self.calm)
         panels = self.hud.attach_new_node("panels")
         own, hud = (
             self.own_parts(panels),

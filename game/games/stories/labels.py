@@ -35,8 +35,8 @@ class Tag:
     def write(self, text: str, tint: Colour) -> None:
         self._label.set(text, tint)
         if text != self._text:
-            self._text, self.size = text, (self._label.width + 0.04, self._label.height + 0.012)
-            self._label.move(0, (self._label.height - 1.35 * self._size) / 2 + 0.002)
+            self._text, self.size = text, (self._label.width + 0.06, self._label.height + 0.024)
+            self._label.move(0, (self._label.height - 1.35 * self._size) / 2 + 0.004)
             self._ground.remove_node()
             self._ground = panel(self.node, Box(0, 0, *self.size), INK, 0.022)
 

@@ -97,6 +97,7 @@ class Body:
             light.set_y(1.2)  # behind the shape
             light.set_color(faded(TINTS[look], 0.65))
         self._ring = self._flat.attach_new_node("ring")
+        self._ring.set_bin("background", 0)  # or it would cross another body's name
         model("meteors/ring", self._ring).set_scale(1.3 * self._radius)
         tag = Pill(self._flat, 0.05)
         tag.node.name = "tag"
