@@ -7,12 +7,12 @@ from panda3d.core import NodePath
 from game.core.base import clock
 from game.core.base.actions import Action
 from game.core.shell.director import Director
+from game.drawing.coach import ARROWS
 from game.drawing.shapes import slab
 from game.drawing.widgets import GOLD, INK, MUTED, Box, Label
 from game.drawing.window import Window
 
 LINGERS, MOST = 1.2, 3  # seconds, and keys
-ARROWS = {Action.LEFT: "←", Action.RIGHT: "→", Action.UP: "↑", Action.DOWN: "↓"}
 
 Presses = tuple[tuple[Action, int], ...]  # each with how many times running, the latest first
 

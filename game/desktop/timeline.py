@@ -9,7 +9,19 @@ from game.core.base.actions import Action, Click, Command
 from game.core.shell.director import Director
 from game.desktop.flash_guard import FlashGuard
 from game.desktop.picture import Picture
-from game.drawing.widgets import GOLD, INK, MUTED, RAISED, WHITE, Box, Button, Label, panel, polygon
+from game.drawing.widgets import (
+    GOLD,
+    INK,
+    MUTED,
+    RAISED,
+    WHITE,
+    Box,
+    Button,
+    Label,
+    clock_face,
+    panel,
+    polygon,
+)
 from game.drawing.window import Window
 from game.recording.deck import Deck
 
@@ -71,7 +83,7 @@ class Timeline:
             )
         ]
         _icon(self._buttons[1], deck.paused)
-        times = " / ".join(_minutes(ticks) for ticks in (deck.position, deck.length))
+        times = " / ".join(clock_face(clock.seconds(ticks)) for ticks in (deck.position, deck.length))
         Label(self.root, times, half_width - 0.03, y, 0.045, MUTED, "right")
         start, end = left + 0.81, half_width - 0.41
         self._track = Box((start + end) / 2, y, end - start, HEIGHT)
@@ -95,7 +107,3 @@ def _icon(button: Button, paused: bool) -> None:
     else:
         for side in (-0.016, 0.016):
             panel(face, Box(x + side, y, 0.018, 0.056), WHITE, 0)
-
-
-def _minutes(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(int(clock.seconds(ticks)), 60))

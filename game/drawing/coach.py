@@ -8,7 +8,11 @@ from game.drawing.view import View
 from game.drawing.widgets import GOLD, INK, WHITE, Box, Colour, Label, panel
 
 CLEAR = 0.26  # of a thing and its ring
-ARROWS = {Action.LEFT: "← ", Action.RIGHT: "→ ", Action.UP: "↑ ", Action.DOWN: "↓ "}
+ARROWS = {Action.LEFT: "←", Action.RIGHT: "→", Action.UP: "↑", Action.DOWN: "↓"}
+
+
+def with_arrow(action: Action, name: str) -> str:
+    return f"{ARROWS[action]} {name}" if action in ARROWS else name
 
 
 class Pill:
@@ -50,7 +54,7 @@ class Coach:
         """`wait`, from 1 to 0, is a bar that closes at the best moment. `side` puts it left or right of x."""
         view, pill = self._view, self._pill
         name = view.text(view.stage.session.input.name(action))
-        pill.set(ARROWS.get(action, "") + name[0].upper() + name[1:], *((INK, GOLD) if due else (WHITE, INK)))
+        pill.set(with_arrow(action, name[0].upper() + name[1:]), *((INK, GOLD) if due else (WHITE, INK)))
         room = view.half_width - pill.width / 2 - 0.03
         pill.move(min(room, max(-room, x + side * pill.width / 2)), y)
         show(self._groove, wait is not None)

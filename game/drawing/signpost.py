@@ -3,7 +3,7 @@
 import math
 
 from game.core.base.actions import Action
-from game.drawing.coach import ARROWS, Pill
+from game.drawing.coach import Pill, with_arrow
 from game.drawing.view import View
 from game.drawing.widgets import GOLD, INK, polygon
 
@@ -30,7 +30,7 @@ class Signpost:
         """At a thing that extends `reach` from its centre: from below, if there is room."""
         view, pill, side = self._view, self._pill, -1 if y > LOW else 1
         key = view.stage.session.input.name(f"{press}_key") if press else None
-        pill.set(ARROWS.get(press, "") + view.text(key) if press and key else "", INK, GOLD)
+        pill.set(with_arrow(press, view.text(key)) if press and key else "", INK, GOLD)
         room = view.half_width - pill.width / 2
         pill.move(min(room, max(-room, x)) - x, side * (0.8 * TAIL + pill.height / 2))
         self._tail.set_r(90 - 90 * side)

@@ -58,6 +58,10 @@ def font(pixels: int) -> DynamicTextFont:
     return face
 
 
+def clock_face(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
 class Label:
     """Text whose first line is centred on `y`. `size` is a character's height; `width` wraps it."""
 

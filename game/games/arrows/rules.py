@@ -55,9 +55,12 @@ class Shot(NamedTuple):
         (row, column), (to_row, to_column) = self.path[index : index + 2]
         return STEPS.index((to_row - row, to_column - column))
 
+    def origin(self, along: float) -> Cell:
+        """Of the arrow that is in the air, so many cells along its path."""
+        return [cell for cell in self.flown if self.path.index(cell) <= along][-1]
+
     def flier(self, along: float) -> str:
-        """The arrow that is in the air, so many cells along its path."""
-        return at(self.before, [cell for cell in self.flown if self.path.index(cell) <= along][-1])
+        return at(self.before, self.origin(along))
 
     def met(self, index: int) -> str:
         """What it finds at that cell of its path. Arrows that have flown leave theirs empty."""

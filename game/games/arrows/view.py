@@ -229,8 +229,7 @@ class View(view.View):
             return
         mark = shot.flier(along)
         if self._still:
-            cell = [each for each in shot.flown if shot.path.index(each) <= along][-1]
-            flyer.pose(mark, self._at(cell), 1 - part, heading(mark))
+            flyer.pose(mark, self._at(shot.origin(along)), 1 - part, heading(mark))
             return
         at, way = self._on_path(shot, along, HOVER + 0.25 * min(1, 2 * along) + 0.3 * part)
         flyer.pose(mark, at, min(1 + part / 2, 4 * (1 - part)), -90 * way, 1 + 0.35 * min(1, along))

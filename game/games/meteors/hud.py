@@ -19,6 +19,7 @@ from game.drawing.widgets import (
     Button,
     Colour,
     Label,
+    clock_face,
     panel,
     polygon,
 )
@@ -134,7 +135,3 @@ def bar(parent: NodePath, left: float, y: float, tint: Colour) -> NodePath:
     groove.set_pos(left, 0, y)
     polygon(groove, corners, RAISED)
     return polygon(groove, corners, tint)
-
-
-def clock_face(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
